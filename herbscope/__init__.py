@@ -1,0 +1,3 @@
+"""HerbScope: a desktop identification station for Chinese medicinal herbs and vials."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,44 @@
+"""A model card: what a model is, how it is fed, where it came from and how well it measured."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from herbscope.core.errors import ModelError
+
+CARD_FILE = "card.json"
+WEIGHTS_FILE = "weights.safetensors"
+DETECTOR, EMBEDDER, LIBRARY, SEGMENTER = "pile-ssd", "herb-embedder", "starter-library", "vial-segmenter"
+SHIPPED = (DETECTOR, EMBEDDER, LIBRARY, SEGMENTER)
+
+
+@dataclass(frozen=True)
+class ModelCard:
+    id: str
+    task: str
+    method: str
+    architecture: str
+    preprocessing: dict[str, Any]
+    labels: list[str]
+    thresholds: dict[str, float]
+    training: dict[str, Any]
+    licence: str
+    sha256: str = ""
+    backbone: dict[str, Any] = field(default_factory=dict)  # Unchanged public weights: fetched, not shipped.
+    measured: dict[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, folder: Path) -> "ModelCard":
+        try:
+            return cls(**json.loads((folder / CARD_FILE).read_bytes()))
+        except (OSError, ValueError, TypeError) as error:
+            raise damaged_model(folder / CARD_FILE) from error
+
+    def write(self, folder: Path) -> None:
+        text = json.dumps(asdict(self), ensure_ascii=False, indent=2)
+        (folder / CARD_FILE).write_text(text + "\n", encoding="utf-8")
+
+
+def damaged_model(path: Path) -> ModelError:
+    return ModelError("The model file {name} is missing or damaged. Install HerbScope again.", name=path)

@@ -1,0 +1,20 @@
+"""Failures that a user can act on. Their English text is also the key of its translation."""
+
+
+class StationError(Exception):
+    def __init__(self, template: str, **details: object) -> None:
+        super().__init__(template.format(**details))
+        self.template = template
+        self.details = details
+
+
+class PhotoError(StationError):
+    """One input cannot be read; the others can still run."""
+
+
+class ModelError(StationError):
+    """A model is missing or damaged."""
+
+
+class StorageError(StationError):
+    """Nothing was saved; trying again is safe."""

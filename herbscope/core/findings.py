@@ -1,0 +1,124 @@
+"""What the models found in one photo, in the upright photo's pixels."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from herbscope.core.geometry import Box, Ellipse
+
+
+class Task(StrEnum):
+    PILES = "piles"
+    PIECES = "pieces"
+    VIALS = "vials"
+
+
+class Status(StrEnum):
+    IDENTIFIED = "identified"
+    SUGGESTED = "suggested"
+    UNKNOWN = "unknown"
+
+
+class Verdict(StrEnum):
+    MATCH = "match"
+    MISMATCH = "mismatch"
+    UNSURE = "unsure"
+
+
+class Hint(StrEnum):
+    BLURRED = "blurred"
+    DARK = "dark"
+    BURNT_OUT = "burnt_out"
+
+
+@dataclass(frozen=True)
+class Candidate:
+    name: str
+    score: float
+
+
+@dataclass(frozen=True)
+class Item:
+    box: Box
+    status: Status
+    candidates: tuple[Candidate, ...]
+
+    @property
+    def name(self) -> str | None:
+        """The name worth showing, if any."""
+        return None if self.status is Status.UNKNOWN else self.candidates[0].name
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "box": [round(edge) for edge in self.box],
+            "status": self.status,
+            "candidates": [{"name": one.name, "score": round(one.score, 4)} for one in self.candidates],
+        }
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Item":
+        return cls(Box(*data["box"]), Status(data["status"]), tuple(Candidate(**one) for one in data["candidates"]))
+
+
+@dataclass(frozen=True)
+class Vial:
+    """The mask is the part of `outline` that lies in the photo, and `area_px` is its area."""
+
+    outline: Ellipse
+    area_px: int
+    contents_fraction: float
+    cut_off: bool
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "center": [round(value, 1) for value in self.outline.center],
+            "axes": [round(value, 1) for value in self.outline.axes],
+            "angle": round(self.outline.angle, 1) % 180,
+            "area_px": self.area_px,
+            "contents_fraction": round(self.contents_fraction, 3),
+            "cut_off": self.cut_off,
+        }
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Vial":
+        outline = Ellipse(tuple(data["center"]), tuple(data["axes"]), data["angle"])
+        return cls(outline, data["area_px"], data["contents_fraction"], data["cut_off"])
+
+
+@dataclass(frozen=True)
+class Findings:
+    task: Task
+    width: int
+    height: int
+    items: tuple[Item, ...] = ()
+    vials: tuple[Vial, ...] = ()
+    hints: tuple[Hint, ...] = ()
+    expected: str | None = None
+    verdict: Verdict | None = None
+    models: dict[str, str] = field(default_factory=dict)  # Model id to checksum.
+    device: str = "CPU"
+
+    def to_json(self) -> dict[str, Any]:
+        data: dict[str, Any] = {"task": self.task, "width": self.width, "height": self.height}
+        if self.task is Task.VIALS:
+            data["vials"] = [vial.to_json() for vial in self.vials]
+        else:
+            data["items"] = [item.to_json() for item in self.items]
+        if self.verdict:
+            data |= {"expected": self.expected, "verdict": self.verdict}
+        return data | {"hints": list(self.hints), "models": self.models, "device": self.device}
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Findings":
+        return cls(
+            Task(data["task"]),
+            data["width"],
+            data["height"],
+            tuple(map(Item.from_json, data.get("items", ()))),
+            tuple(map(Vial.from_json, data.get("vials", ()))),
+            tuple(map(Hint, data["hints"])),
+            data.get("expected"),
+            Verdict(data["verdict"]) if "verdict" in data else None,
+            data["models"],
+            data["device"],
+        )

@@ -1,0 +1,1 @@
+"""What a pharmacy knows about herbs. No vision and no Qt."""

@@ -1,0 +1,1 @@
+"""The inspection database and its photo store."""

@@ -1,0 +1,30 @@
+"""Original photo files, byte for byte, each kept once under its SHA-256."""
+
+import hashlib
+from pathlib import Path
+
+from herbscope.core.errors import PhotoError
+from herbscope.core.files import write_whole, writing
+
+
+class PhotoStore:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def path(self, sha256: str) -> Path:
+        return self.folder / sha256[:2] / sha256
+
+    def put(self, data: bytes) -> str:
+        sha256 = hashlib.sha256(data).hexdigest()
+        path = self.path(sha256)
+        with writing(path):
+            if not (path.is_file() and path.read_bytes() == data):
+                write_whole(path, data)
+        return sha256
+
+    def get(self, sha256: str) -> bytes:
+        path = self.path(sha256)
+        data = path.read_bytes() if path.is_file() else b""
+        if hashlib.sha256(data).hexdigest() != sha256:
+            raise PhotoError("The record's photo {name} is missing or has been changed.", name=path)
+        return data

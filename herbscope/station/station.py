@@ -1,0 +1,91 @@
+"""Inspect a photo and log it, review a record, and look records up."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from herbscope.core.findings import Findings, Task
+from herbscope.core.locations import MODELS
+from herbscope.core.photo import Photo
+from herbscope.core.record import Origin, Record, Review
+from herbscope.imaging.annotate import save_annotated
+from herbscope.imaging.loader import decode_photo
+from herbscope.imaging.marks import Mark, marks_for
+from herbscope.pharmacy.catalogue import standard_name
+from herbscope.records.logbook import Logbook
+from herbscope.station.settings import Settings, data_home
+from herbscope.vision.backbone_store import Progress
+
+if TYPE_CHECKING:
+    from herbscope.vision.inspector import Inspector
+
+PAGE = 200
+
+
+@dataclass(frozen=True)
+class Inspection:
+    record: Record
+    photo: Photo
+
+    @property
+    def marks(self) -> list[Mark]:
+        return marks_for(self.record.findings, self.record.corrections)
+
+    def save_annotated(self, path: Path) -> None:
+        save_annotated(self.photo, self.marks, path)
+
+
+class Station:
+    """Methods that use the models belong to one thread; the rest are safe from any."""
+
+    def __init__(self, home: Path | None = None, on_download: Progress = lambda done, total: None) -> None:
+        self.home = home or data_home()
+        self.settings = Settings.read(self.home)
+        self.logbook = Logbook(self.home)
+        self.on_download = on_download
+
+    @cached_property
+    def inspector(self) -> "Inspector":
+        from herbscope.vision.inspector import Inspector  # Importing torch takes seconds.
+
+        return Inspector(MODELS, self.on_download)
+
+    def device(self) -> tuple[str, str | None]:
+        """What the models run on, or "" before they are loaded, and why the GPU was given up, if it was."""
+        if "inspector" not in vars(self):
+            return "", None
+        return self.inspector.runtime.name, self.inspector.runtime.gpu_failure
+
+    def inspect(self, data: bytes, origin: Origin, task: Task, expected: str = "") -> Inspection:
+        """Returns only once the record and the photo are on the disk."""
+        photo = decode_photo(data, origin.name)
+        findings = self.inspector.inspect(photo, task, standard_name(expected) or None)
+        return Inspection(self.logbook.add(data, origin, findings), photo)
+
+    def preview(self, photo: Photo, task: Task) -> Findings:
+        """A quick look at a live frame, which is not logged."""
+        return self.inspector.preview(photo, task)
+
+    def review(self, record_id: int, review: Review) -> Record:
+        return self.logbook.review(record_id, replace(review, name=standard_name(review.name or "") or None))
+
+    def reopen(self, record_id: int) -> Inspection:
+        record = self.logbook.get(record_id)
+        return Inspection(record, decode_photo(self.logbook.photos.get(record.photo_sha256), record.origin.name))
+
+    def records(self, before: int | None = None) -> Iterator[Record]:
+        """Newest first, read a page at a time."""
+        while page := self.logbook.page(PAGE, before):
+            yield from page
+            before = page[-1].id
+
+    def change_settings(self, **changes: str) -> None:
+        self.settings = replace(self.settings, **changes)
+
+    def save_settings(self) -> None:
+        self.settings.write(self.home)
+
+    def close(self) -> None:
+        self.logbook.close()

@@ -1,0 +1,1 @@
+"""Rebuilds and measures the shipped models. No Qt and no database."""

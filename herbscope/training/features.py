@@ -1,0 +1,67 @@
+"""The frozen backbone's view of the herb photos, cached because it takes most of an hour on a CPU."""
+
+import hashlib
+import io
+import logging
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from herbscope.core.files import write_whole
+from herbscope.core.geometry import Box
+from herbscope.core.photo import Photo
+from herbscope.imaging.loader import load_photo
+from herbscope.training.datasets import HerbPhoto
+from herbscope.training.herb_masks import MaskedPhoto, mask_herbs
+from herbscope.training.materials import reduced
+from herbscope.vision.backbone_store import Backbone
+from herbscope.vision.embedder import Dino, close_up, pool, view
+from herbscope.vision.runtime import Runtime
+
+log = logging.getLogger(__name__)
+DINOV2_SMALL = Backbone(
+    repository="timm/vit_small_patch14_dinov2.lvd142m",
+    revision="4610ca143709d58a633b6397a74412c2c3842454",
+    file="model.safetensors",
+    sha256="04d27f3400d059fc0cfd7d17dd1909a75bf3ea8fb3eeb48b97cb99e57ee20081",
+    size=88240510,
+)
+
+
+class FeatureCache:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._runtime = Runtime()
+
+    @cached_property
+    def _network(self) -> Dino:
+        log.info("Computing backbone features into %s", self._folder)
+        return Dino(DINOV2_SMALL, lambda done, total: None)
+
+    def path(self, pixels: np.ndarray) -> Path:
+        return self._folder / f"{hashlib.sha256(pixels.tobytes()).hexdigest()}.npy"
+
+    def tokens(self, photo: Photo, box: Box) -> np.ndarray:
+        pixels = view(photo, box)
+        if not (path := self.path(pixels)).exists():
+            encoded = io.BytesIO()
+            np.save(encoded, self._runtime.run(self._network, pixels[None])[0].astype(np.float16))
+            write_whole(path, encoded.getvalue())
+        return np.load(path)
+
+    def masked(self, photos: list[HerbPhoto]) -> list[MaskedPhoto]:
+        small, patches = [], []
+        for photo in (load_photo(one.path) for one in photos):
+            small.append(reduced(photo.pixels)[0])
+            patches.append(self.tokens(photo, photo.frame)[1:])
+        return mask_herbs(small, patches)
+
+    def two_views(self, photos: list[HerbPhoto]) -> np.ndarray:
+        """Photo × (whole photo, close-up of its herb) × feature."""
+        features = []
+        for one, masked in zip(photos, self.masked(photos), strict=True):
+            photo = load_photo(one.path)
+            pile = masked.box.scaled(photo.width / masked.mask.shape[1], photo.height / masked.mask.shape[0])
+            features.append([pool(self.tokens(photo, box)) for box in (photo.frame, close_up(pile))])
+        return np.array(features, np.float32)

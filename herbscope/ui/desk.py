@@ -1,0 +1,179 @@
+"""What the pages share and what outlives them: the station, its two threads, the feed and the models' state."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QImage
+from shiboken6 import isValid
+
+from herbscope.core.errors import ModelError, StationError
+from herbscope.core.findings import Findings, Task
+from herbscope.core.photo import Photo
+from herbscope.core.record import Record, Review
+from herbscope.station.station import Inspection, Station
+from herbscope.ui.feed import Feed
+from herbscope.ui.widgets import to_image, to_pixels
+from herbscope.ui.worker import Job, Priority, Worker
+
+
+@dataclass(frozen=True)
+class Shown:
+    """An inspection with its picture converted for Qt, which is too slow for the window's thread."""
+
+    inspection: Inspection
+    image: QImage
+
+    @classmethod
+    def of(cls, inspection: Inspection) -> "Shown":
+        return cls(inspection, to_image(inspection.photo.pixels))
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    """A failure that belongs to no one photo."""
+
+    error: Exception
+    retry: Callable[[], object] | None = None
+    abandon: Callable[[], object] = lambda: None
+
+
+class Desk(QObject):
+    status_changed = Signal()
+    record_saved = Signal(object)  # A new record, or one with a new review.
+    _download_moved = Signal(int, int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.station = Station(on_download=self._report_download)
+        self.inference = Worker("inference")
+        self.clerk = Worker("clerk")  # Files and the database, so that they never wait behind the models.
+        self.feed = Feed(self)
+        self.device = ""
+        self.gpu_failure: str | None = None
+        self.loading = False
+        self.download: float | None = None
+        self.problems: list[Problem] = []
+        self.unsaved_reviews = 0
+        self._previewing = False
+        self._no_preview: set[Task] = set()  # It failed, and would fail again on every frame.
+        self._closing = False
+        self._download_moved.connect(self._show_download)
+
+    @property
+    def operator(self) -> str:
+        return self.station.settings.operator
+
+    def start(self) -> None:
+        self.load_models()
+        self.feed.use_camera(self.station.settings.camera_id, self.station.settings.camera_name)
+
+    def report(self, problem: Problem) -> None:
+        self.problems.append(problem)
+        self.status_changed.emit()
+
+    def retry(self, problem: Problem) -> None:
+        self.problems.remove(problem)
+        if problem.retry:
+            problem.retry()
+        self.status_changed.emit()
+
+    def dismiss(self, problem: Problem) -> None:
+        self.problems.remove(problem)
+        problem.abandon()
+        self.status_changed.emit()
+
+    def load_models(self) -> None:
+        def finished(error: Exception | None) -> None:
+            self.loading, self.download = False, None
+            if error:
+                self._stop_previews(error, Task.PILES, Task.PIECES)
+            self._read_runtime()
+
+        self.loading = True
+        self.problems = [problem for problem in self.problems if problem.retry != self.load_models]
+        self._no_preview.clear()
+        self.status_changed.emit()
+        self.inference.submit(Job(self, lambda: self.station.inspector.warm_up(), finished, finished), Priority.CAPTURE)
+
+    def infer(self, job: Job, priority: Priority) -> Job:
+        done = job.done
+
+        def finished(answer: object) -> None:
+            self._read_runtime()
+            done(answer)
+
+        job.done = finished
+        return self.inference.submit(job, priority)
+
+    def preview(self, owner: QObject, task: Task, done: Callable[[Findings], None]) -> None:
+        """One slot for live frames: while it is taken they pass by, and the newest one goes next."""
+        image, epoch = self.feed.image, self.feed.epoch
+        blocked = self._previewing or self.loading or task in self._no_preview
+        if blocked or image is None:
+            return
+
+        def finished(answer: Findings | Exception) -> None:
+            self._previewing = False
+            if isinstance(answer, Exception):
+                self._stop_previews(answer, task)
+            elif epoch == self.feed.epoch and isValid(owner):
+                done(answer)
+
+        self._previewing = True
+        job = Job(self, lambda: self.station.preview(Photo.of(to_pixels(image)), task), finished, finished)
+        self.infer(job, Priority.PREVIEW)
+
+    def file(self, owner: QObject, work: Callable[[], Any], done: Callable[[Any], None] = lambda _: None) -> None:
+        """Runs file or database work, and offers another try if it fails."""
+        self.clerk.submit(
+            Job(owner, work, done, lambda error: self.report(Problem(error, lambda: self.file(owner, work, done))))
+        )
+
+    def review(self, record: Record, review: Review) -> None:
+        def settled(outcome: Record) -> None:
+            self.unsaved_reviews -= 1
+            self.record_saved.emit(outcome)
+
+        def failed(error: Exception) -> None:
+            self.report(Problem(error, attempt, abandon=lambda: settled(record)))
+
+        def attempt() -> None:
+            self.clerk.submit(Job(self, lambda: self.station.review(record.id, review), settled, failed))
+
+        self.unsaved_reviews += 1
+        attempt()
+
+    def change_settings(self, **changes: str) -> None:
+        self.station.change_settings(**changes)
+        self.file(self, self.station.save_settings)
+        self.status_changed.emit()
+
+    def close(self) -> None:
+        self._closing = True
+        self.feed.close()
+        self.inference.stop(finish_waiting=False)
+        self.clerk.stop(finish_waiting=True)
+        self.station.close()
+
+    def _stop_previews(self, error: Exception, *tasks: Task) -> None:
+        self._no_preview.update(tasks)
+        self.report(Problem(error, self.load_models))
+
+    def _read_runtime(self) -> None:
+        told = self.gpu_failure
+        self.device, self.gpu_failure = self.station.device()
+        if self.gpu_failure and not told:
+            notice = StationError("The GPU failed, so HerbScope continues on the CPU: {cause}", cause=self.gpu_failure)
+            self.report(Problem(notice))
+        self.status_changed.emit()
+
+    def _report_download(self, done: int, total: int) -> None:
+        if self._closing:
+            raise ModelError("The download was stopped.")
+        self._download_moved.emit(done, total)
+
+    def _show_download(self, done: int, total: int) -> None:
+        self.download = done / total if done < total else None
+        self.status_changed.emit()

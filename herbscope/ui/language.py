@@ -1,0 +1,37 @@
+"""Translation. All texts share one Qt Linguist context and are keyed by their English wording."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from herbscope.core.errors import StationError
+from herbscope.core.locations import RESOURCES
+
+CONTEXT = "HerbScope"
+LANGUAGES = {"zh": "简体中文", "en": "English"}
+_installed: list[QTranslator] = []
+
+
+def tr(text: str, /, **details: object) -> str:
+    return QCoreApplication.translate(CONTEXT, text).format(**details)
+
+
+def explain(error: BaseException) -> str:
+    if isinstance(error, StationError):
+        return tr(error.template, **error.details)
+    return tr("Something unexpected went wrong ({cause}).", cause=repr(error))
+
+
+def resolve(language: str) -> str:
+    if language in LANGUAGES:
+        return language
+    return "zh" if QLocale.system().language() == QLocale.Language.Chinese else "en"
+
+
+def use_language(language: str) -> None:
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
+    if resolve(language) == "zh":
+        qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        for name, folder in (("qtbase_zh_CN", qt_folder), ("herbscope_zh_CN", str(RESOURCES / "translations"))):
+            _installed.append(QTranslator())
+            _installed[-1].load(name, folder)
+            QCoreApplication.installTranslator(_installed[-1])

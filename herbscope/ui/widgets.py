@@ -1,0 +1,98 @@
+"""Small builders that keep the pages short and alike."""
+
+from collections.abc import Callable
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QKeySequence, QShortcut
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QPushButton, QWidget
+
+from herbscope.ui.theme import icon
+
+STRETCH = None
+Part = QWidget | QLayout | None
+
+
+def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    """Always plain text, so that a name such as <b> is shown as typed."""
+    result = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    result.setProperty("role", role)
+    if wrap:
+        result.setMinimumWidth(1)  # A long path must not widen the window.
+    return result
+
+
+def say(target: QLabel, text: str) -> None:
+    target.setText(text)
+    target.setVisible(bool(text))
+
+
+def button(
+    text: str, action: Callable[[], object], symbol: str = "", keys: tuple[str, ...] = (), primary: bool = False
+) -> QPushButton:
+    result = QPushButton(text)
+    result.setProperty("role", "primary" if primary else "")
+    result.setAccessibleName(text)
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    result.clicked.connect(lambda: action())
+    if symbol:
+        result.setIcon(icon(symbol, "white" if primary else None))
+    for key in keys:
+        # A key that is held down must not capture or confirm again and again.
+        QShortcut(QKeySequence(key), result, autoRepeat=False).activated.connect(result.click)
+    if keys:
+        result.setToolTip(f"{text} ({QKeySequence(keys[0]).toString(QKeySequence.SequenceFormat.NativeText)})")
+    return result
+
+
+def icon_only(result: QPushButton) -> QPushButton:
+    result.setText("")
+    return result
+
+
+def _box(direction: QBoxLayout.Direction, parts: tuple[Part, ...], spacing: int, margin: int) -> QBoxLayout:
+    layout = QBoxLayout(direction)
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        if part is STRETCH:
+            layout.addStretch()
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout
+
+
+def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, parts, spacing, margin)
+
+
+def column(*parts: Part, spacing: int = 8, margin: int = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, parts, spacing, margin)
+
+
+def frame(layout: QLayout, role: str = "card") -> QFrame:
+    result = QFrame()
+    result.setProperty("role", role)
+    result.setLayout(layout)
+    return result
+
+
+def set_tone(widget: QWidget, tone: str) -> None:
+    if widget.property("tone") != tone:
+        widget.setProperty("tone", tone)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def to_image(pixels: np.ndarray) -> QImage:
+    pixels = np.ascontiguousarray(pixels)
+    image = QImage(pixels.data, pixels.shape[1], pixels.shape[0], pixels.strides[0], QImage.Format.Format_RGB888)
+    return image.convertToFormat(QImage.Format.Format_RGB32)  # A copy, in the format that paints fastest.
+
+
+def to_pixels(image: QImage) -> np.ndarray:
+    rgb = image.convertToFormat(QImage.Format.Format_RGB888)
+    rows = np.frombuffer(rgb.constBits(), np.uint8).reshape(rgb.height(), rgb.bytesPerLine())
+    return rows[:, : rgb.width() * 3].reshape(rgb.height(), rgb.width(), 3).copy()

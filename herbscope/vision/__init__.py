@@ -1,0 +1,1 @@
+"""The networks and the code that runs them. No Qt and no database."""

@@ -1,0 +1,63 @@
+"""The SSD and the vial network. Both take batch × height × width × RGB bytes."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional as F
+from torchvision.ops import Conv2dNormActivation
+
+from herbscope.vision.pyramid import STRIDES, WIDTH, Pyramid
+
+PILE, PIECE = 0, 1
+GLASS, CONTENTS = 0, 1
+DEFAULT_BOX_STRIDES = 4
+
+
+def default_boxes(height: int, width: int) -> list[Tensor]:
+    """For each map, one square box a cell, as x1, y1, x2, y2."""
+    levels = []
+    for stride in STRIDES:
+        rows, columns = -(-height // stride), -(-width // stride)
+        y, x = torch.meshgrid(
+            (torch.arange(rows) + 0.5) * height / rows, (torch.arange(columns) + 0.5) * width / columns, indexing="ij"
+        )
+        centres = torch.stack([x, y], dim=-1).reshape(-1, 2)
+        half = stride * DEFAULT_BOX_STRIDES / 2
+        levels.append(torch.cat([centres - half, centres + half], dim=1))
+    return levels
+
+
+class Ssd(nn.Module):
+    """A single-shot detector. Piles and pieces have separate outputs, because a lone piece is both."""
+
+    def __init__(self, pretrained: bool = False) -> None:
+        super().__init__()
+        self.pyramid = Pyramid(pretrained)
+        self.heads = nn.ModuleList(self._head() for _ in STRIDES)
+
+    @staticmethod
+    def _head() -> nn.Module:
+        output = nn.Conv2d(WIDTH, 2 * 5, 1)
+        nn.init.normal_(output.weight, std=0.01)
+        output.bias = nn.Parameter(torch.tensor([-4.0, 0, 0, 0, 0] * 2))  # Most default boxes hold nothing.
+        return nn.Sequential(Conv2dNormActivation(WIDTH, WIDTH), output)
+
+    def forward(self, images: Tensor) -> Tensor:
+        """Batch × (pile, piece) × default box × (score logit, x1, y1, x2, y2)."""
+        maps = self.pyramid(images)
+        raw = torch.cat([head(level).flatten(2) for head, level in zip(self.heads, maps, strict=True)], dim=2)
+        raw = raw.reshape(len(images), 2, 5, -1).transpose(2, 3)
+        defaults = torch.cat(default_boxes(images.shape[1], images.shape[2])).to(raw.device)
+        centres, halves = (defaults[:, :2] + defaults[:, 2:]) / 2, (defaults[:, 2:] - defaults[:, :2]) / 2
+        reach = raw[..., 1:].clamp(max=4).exp()
+        return torch.cat([raw[..., :1], centres - reach[..., :2] * halves, centres + reach[..., 2:] * halves], dim=-1)
+
+
+class VialNet(nn.Module):
+    def __init__(self, pretrained: bool = False) -> None:
+        super().__init__()
+        self.pyramid = Pyramid(pretrained)
+        self.head = nn.Sequential(Conv2dNormActivation(WIDTH, WIDTH), nn.Conv2d(WIDTH, 2 * 4, 1), nn.PixelShuffle(2))
+
+    def forward(self, images: Tensor) -> Tensor:
+        """Batch × (glass, contents) × height × width logits."""
+        return F.interpolate(self.head(self.pyramid(images)[0]), size=images.shape[1:3], mode="bilinear")

@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Sets up whatever is missing, then opens the station. "./run.sh test" runs the tests, "./run.sh setup" only sets up
+# for development, and any other arguments go to the herbscope command.
+set -euo pipefail
+root=$(cd "$(dirname "$0")" && pwd)
+venv=$root/.venv
+
+if command -v apt-get >/dev/null; then
+  packages=(libegl1 libgl1 libfontconfig1 libdbus-1-3 libgssapi-krb5-2 libpulse0 libva2 libva-drm2 libxrandr2
+    libx11-xcb1 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-randr0
+    libxcb-render-util0 libxcb-shape0 libxcb-xfixes0 libxcb-xkb1)
+  python3 -c 'import ensurepip' 2>/dev/null || packages+=(python3-venv)
+  if [ "$(dpkg-query -W -f '${db:Status-Status}\n' "${packages[@]}" 2>/dev/null | grep -cx installed)" -lt "${#packages[@]}" ]; then
+    as_root=$([ "$(id -u)" = 0 ] || echo sudo)
+    $as_root apt-get update -qq >&2
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${packages[@]}" libglib2.0-0 >&2
+  fi
+fi
+
+case ${1:-} in
+  test | setup) target="$root[dev]" stamp=$venv/installed-dev.toml ;;
+  *) target=$root stamp=$venv/installed.toml ;;
+esac
+if ! cmp -s "$root/pyproject.toml" "$stamp"; then
+  echo "Installing HerbScope into $venv. This takes a few minutes, once." >&2
+  python3 -m venv "$venv"
+  "$venv/bin/python" -m pip install --quiet --editable "$target" >&2
+  cp "$root/pyproject.toml" "$stamp"
+fi
+
+case ${1:-} in
+  setup) exec "$venv/bin/herbscope" models fetch ;;
+  test) cd "$root" && "$venv/bin/herbscope" models fetch && exec "$venv/bin/pytest" "${@:2}" ;;
+  *) exec "$venv/bin/herbscope" "$@" ;;
+esac
