@@ -34,7 +34,9 @@ def build_parser() -> argparse.ArgumentParser:
     photos.add_argument("--operator", type=_words, metavar="NAME", help="log this name, not the one in the settings")
 
     parser = argparse.ArgumentParser(
-        "herbscope", parents=[output], description="Identifies herbs and masks vials. With no command, opens the window."
+        "herbscope",
+        parents=[output],
+        description="Identifies herbs and masks vials. With no command, opens the window.",
     )
     parser.add_argument("--version", action="version", version=f"HerbScope {__version__}")
     commands = parser.add_subparsers(dest="command")

@@ -25,6 +25,12 @@ class Box(NamedTuple):
     def area(self) -> float:
         return self.width * self.height
 
+    def iou(self, other: "Box") -> float:
+        width = min(self.x2, other.x2) - max(self.x1, other.x1)
+        height = min(self.y2, other.y2) - max(self.y1, other.y1)
+        shared = max(width, 0) * max(height, 0)
+        return shared / (self.area + other.area - shared) if shared else 0
+
     def scaled(self, x: float, y: float) -> "Box":
         return Box(self.x1 * x, self.y1 * y, self.x2 * x, self.y2 * y)
 

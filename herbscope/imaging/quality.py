@@ -7,37 +7,44 @@ from herbscope.core.findings import Hint
 
 SIDE = 512
 DARKEST_HIGHLIGHT = 60
-PAPER_WHITE, CLIPPED = 235, 253
-MOST_CLIPPED = 0.5
-LEAST_EDGE, LEAST_SHARPNESS = 1.5, 1.3
+PAPER, CLIPPED = 200, 253
+LEAST_SLOPE, LEAST_EDGE_PIXELS, LEAST_SHARPNESS = 2.5, 100, 1.55
+DIRECTIONS = ((1, 0), (0, 1), (0.7071, 0.7071), (0.7071, -0.7071))
 
 
 def judge(pixels: np.ndarray) -> tuple[Hint, ...]:
     shrink = min(SIDE / max(pixels.shape[:2]), 1)
     size = max(round(pixels.shape[1] * shrink), 1), max(round(pixels.shape[0] * shrink), 1)
     step = max(int(0.5 / shrink), 1)
-    small = cv2.resize(pixels[::step, ::step], size, interpolation=cv2.INTER_AREA)
-    red, green, blue = cv2.split(small)
+    red, green, blue = cv2.split(cv2.resize(pixels[::step, ::step], size, interpolation=cv2.INTER_AREA))
     brightest, dimmest = np.maximum(np.maximum(red, green), blue), np.minimum(np.minimum(red, green), blue)
-    if np.percentile(brightest, 99.8) < DARKEST_HIGHLIGHT:
+    if np.percentile(brightest, 99.9) < DARKEST_HIGHLIGHT:
         return (Hint.DARK,)
-    # White paper may burn out; what lies on it may not.
-    subject = dimmest < PAPER_WHITE
-    if (dimmest >= CLIPPED).mean() > 0.999 or (subject.any() and _is_burnt(brightest[subject], dimmest[subject])):
+    if _is_burnt_out(brightest, dimmest):
         return (Hint.BURNT_OUT,)
-    grey = (brightest.astype(np.float32) + dimmest) / 2
-    # Blurring a sharp photo flattens its steepest edges; blurring a blurred one changes little.
-    edge = _steepest(cv2.GaussianBlur(grey, (0, 0), 2))
-    if edge > LEAST_EDGE and _steepest(cv2.GaussianBlur(grey, (0, 0), 0.6)) < LEAST_SHARPNESS * edge:
-        return (Hint.BLURRED,)
-    return ()
+    return (Hint.BLURRED,) if _is_blurred((brightest.astype(np.float32) + dimmest) / 2) else ()
 
 
-def _is_burnt(brightest: np.ndarray, dimmest: np.ndarray) -> bool:
-    # A pure red cloth clips one channel too, but is not washed out.
-    return bool(((brightest >= CLIPPED) & (dimmest > 100)).mean() > MOST_CLIPPED)
+def _is_burnt_out(brightest: np.ndarray, dimmest: np.ndarray) -> bool:
+    """White paper may burn out; what lies on it may not. A pure red cloth clips too, but is not washed out."""
+    washed, subject = (brightest >= CLIPPED) & (dimmest > 60), dimmest < PAPER
+    if washed.mean() < 0.3:
+        return False
+    return bool(np.percentile(dimmest, 0.2) > 140 or washed[subject].mean() > 0.3)
 
 
-def _steepest(grey: np.ndarray) -> float:
-    slope = cv2.magnitude(cv2.Sobel(grey, cv2.CV_32F, 1, 0), cv2.Sobel(grey, cv2.CV_32F, 0, 1)) / 8
-    return float(np.percentile(slope, 99.7))
+def _is_blurred(grey: np.ndarray) -> bool:
+    """Blurring flattens a sharp edge and changes a blurred one little. A shaken camera blurs one direction only."""
+    fine, coarse = (_slopes(cv2.GaussianBlur(grey, (0, 0), sigma)) for sigma in (0.6, 2))
+    for across, down in DIRECTIONS:
+        sharp, soft = (np.abs(x * across + y * down) for x, y in (fine, coarse))
+        edges = sharp > max(LEAST_SLOPE, 0.2 * sharp.max())
+        if np.count_nonzero(edges) >= LEAST_EDGE_PIXELS:
+            nearby = cv2.dilate(soft, np.ones((5, 5), np.uint8))
+            if np.percentile(sharp[edges] / (nearby[edges] + 0.5), 99) < LEAST_SHARPNESS:
+                return True
+    return False
+
+
+def _slopes(grey: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    return cv2.Sobel(grey, cv2.CV_32F, 1, 0, scale=1 / 8), cv2.Sobel(grey, cv2.CV_32F, 0, 1, scale=1 / 8)

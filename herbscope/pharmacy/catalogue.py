@@ -9,8 +9,9 @@ from herbscope.core.locations import RESOURCES
 
 
 def _fold(text: str) -> str:
-    """Without tones, case, spaces or full-width forms."""
-    return "".join(letter for letter in unicodedata.normalize("NFKD", text).casefold() if letter.isalnum())
+    """Without tones, case, spaces, invisible characters or full-width forms."""
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return "".join(letter for letter in letters if unicodedata.category(letter)[0] not in "MZC")
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,9 @@ SETTINGS_FILE = "settings.json"
 
 
 def data_home() -> Path:
-    return Path(os.environ.get("HERBSCOPE_HOME") or user_data_path("HerbScope", appauthor=False)).expanduser().absolute()
+    return (
+        Path(os.environ.get("HERBSCOPE_HOME") or user_data_path("HerbScope", appauthor=False)).expanduser().absolute()
+    )
 
 
 @dataclass(frozen=True)

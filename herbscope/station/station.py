@@ -15,6 +15,7 @@ from herbscope.imaging.loader import decode_photo
 from herbscope.imaging.marks import Mark, marks_for
 from herbscope.pharmacy.catalogue import standard_name
 from herbscope.records.logbook import Logbook
+from herbscope.station.loading import importing_torch
 from herbscope.station.settings import Settings, data_home
 from herbscope.vision.backbone_store import Progress
 
@@ -48,7 +49,8 @@ class Station:
 
     @cached_property
     def inspector(self) -> "Inspector":
-        from herbscope.vision.inspector import Inspector  # Importing torch takes seconds.
+        with importing_torch():  # It takes seconds, and the records and the cards do not need it.
+            from herbscope.vision.inspector import Inspector
 
         return Inspector(MODELS, self.on_download)
 

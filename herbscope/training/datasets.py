@@ -35,6 +35,11 @@ class BoxedPhoto:
     names: list[str] | None = None
     polygons: list[np.ndarray] | None = None
 
+    @property
+    def complete(self) -> bool:
+        """Whether every piece is marked. The sweets among the nuts are not."""
+        return self.path.parent.name != "nuts"
+
 
 @dataclass(frozen=True)
 class VialPhoto:

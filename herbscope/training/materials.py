@@ -72,7 +72,7 @@ def _add_pieces(materials: Materials, photo: datasets.BoxedPhoto) -> None:
         cutouts = [cut_out_polygon(pixels, polygon) for polygon in photo.polygons]
     else:
         cutouts = [piece for box in photo.boxes if (piece := cut_out_box(pixels, box, 1)) is not None]
-    if photo.path.parent.name == "nuts":  # Several kinds in a photo, and sweets that nobody marked.
+    if not photo.complete:  # These photos also mix several kinds.
         materials.piece_kinds += [[cutout] for cutout in cutouts[::5]]
         return
     materials.piece_kinds += [cutouts] if cutouts else []

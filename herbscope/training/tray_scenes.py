@@ -55,7 +55,9 @@ def _tinted(rng: Generator, cutouts: list[np.ndarray]) -> list[np.ndarray]:
         return cutouts
     grey = rng.uniform(0, 0.8)
     mix = np.eye(4)
-    mix[:3, :3] = np.diag(rng.uniform(0.85, 1.15, 3) * log_uniform(rng, 0.45, 1.6)) @ (np.eye(3) * (1 - grey) + grey / 3)
+    mix[:3, :3] = np.diag(rng.uniform(0.85, 1.15, 3) * log_uniform(rng, 0.45, 1.6)) @ (
+        np.eye(3) * (1 - grey) + grey / 3
+    )
     return [cv2.transform(cutout, mix) for cutout in cutouts]
 
 
@@ -69,7 +71,7 @@ def _piece_kind(rng: Generator, materials: Materials) -> list[np.ndarray]:
         piece = cv2.resize(pick(rng, kind), (96, 96), interpolation=cv2.INTER_AREA)[16:80, 16:80]
         corners = np.array([(0, 0), (width, 0), (width, 64), (0, 64)]) + rng.uniform(-0.18, 0.18, (4, 2)) * width
         alpha = np.zeros((64, 64), np.uint8)
-        cv2.fillPoly(alpha, [(corners + (32 - width / 2, 0)).astype(np.int32)], (255,))
+        cv2.fillPoly(alpha, [np.add(corners, (32 - width / 2, 0)).astype(np.int32)], (255,))
         chopped.append(np.dstack([piece[..., :3], np.minimum(alpha, piece[..., 3])]))
     return chopped
 

@@ -61,7 +61,9 @@ def _contents(rng: Generator, layer: np.ndarray, x: np.ndarray, y: np.ndarray, t
     if rng.random() < 0.65:
         slope = x * rng.normal(0, 0.8) + y * rng.normal(0, 0.8) + radius * rng.normal(0, 1.5)
         heap = slope + noise(rng, size, 5) * 0.4 + noise(rng, size, 60) * rng.uniform(0.03, 0.35)
-        covered = inside & (heap >= np.quantile(heap[inside], max(rng.uniform(-0.15, 0.97), 0)) if inside.any() else False)
+        covered = inside & (
+            heap >= np.quantile(heap[inside], max(rng.uniform(-0.15, 0.97), 0)) if inside.any() else False
+        )
         grain = noise(rng, size, int(rng.integers(40, 140))) * rng.uniform(0.03, 0.15) + noise(rng, size, 9) * 0.06
         blend(layer, shade(flat(size, colour), 1 + grain), cv2.blur(covered.astype(np.float32), (2, 2)))
         return covered
@@ -81,7 +83,12 @@ def _glare(rng: Generator, layer: np.ndarray, x: np.ndarray, y: np.ndarray) -> N
     size, radius, turn = layer.shape[1::-1], np.hypot(x, y), np.arctan2(y, x)
     shine = np.zeros_like(radius)
     for _ in range(rng.integers(0, 4)):
-        ring = np.exp(-(((radius - pick(rng, [rng.uniform(0.1, 1), rng.uniform(0.8, 0.98)])) / log_uniform(rng, 0.008, 0.05)) ** 2))
+        ring = np.exp(
+            -(
+                ((radius - pick(rng, [rng.uniform(0.1, 1), rng.uniform(0.8, 0.98)])) / log_uniform(rng, 0.008, 0.05))
+                ** 2
+            )
+        )
         lamps = pick(rng, [1, 2, int(rng.integers(20, 50))])
         shine += ring * np.clip(np.sin(turn * lamps + rng.uniform(0, 6.3)) * 2 + rng.uniform(-1.2, 1.2), 0, 1)
     for _ in range(rng.integers(0, 3)):
@@ -117,7 +124,11 @@ def draw_vial(rng: Generator, canvas: np.ndarray, bottom: Ellipse, with_body: bo
     if rng.random() < 0.6:
         region.cut_from(contents)[:] = _contents(rng, layer, x, y, tint)
     wall = _bands(rng, int(rng.integers(1, 9)), pick(rng, [0.93, 0.85, 0.6]), 0.04)
-    wall += pick(rng, [-1, -1, 0.7]) * rng.uniform(0.4, 1) * np.exp(-(((SAMPLES - 0.99) / log_uniform(rng, 0.012, 0.09)) ** 2))
+    wall += (
+        pick(rng, [-1, -1, 0.7])
+        * rng.uniform(0.4, 1)
+        * np.exp(-(((SAMPLES - 0.99) / log_uniform(rng, 0.012, 0.09)) ** 2))
+    )
     relief = _along_radius(wall, radius) * (log_uniform(rng, 0.2, 1) * (1 + noise(rng, size, 4) * 0.3))
     layer = shade(layer, 1 + relief.clip(-0.9, 0))
     blend(layer, WHITE * np.sqrt(tint / tint.max()), relief.clip(0, 1) * 0.6)

@@ -43,7 +43,9 @@ def real_vials(data: Path) -> list[list[VialScene]]:
         if photo.contents == "full":
             contents = np.where(radius < 0.55, 1, contents)
         size = 256, round(256 * height / width)
-        masks = cv2.resize(np.dstack([radius <= 1, contents]).astype(np.float32), size, interpolation=cv2.INTER_NEAREST_EXACT)
+        masks = cv2.resize(
+            np.dstack([radius <= 1, contents]).astype(np.float32), size, interpolation=cv2.INTER_NEAREST_EXACT
+        )
         sources.setdefault(photo.path.parent, []).append(VialScene(resize(pixels, size), masks))
     return list(sources.values())
 
@@ -85,9 +87,13 @@ def rendered(rng: Generator, surfaces: list[np.ndarray], size: Size) -> VialScen
     count, tilted = pick(rng, [1] * 7 + [2, 3, 5]), rng.random() < 0.35
     placed: list[Ellipse] = []
     for _ in range(count):
-        share = rng.uniform(0.6, 1.08) if count == 1 and rng.random() < 0.6 else log_uniform(rng, 0.14, 0.7 / count**0.4)
+        share = (
+            rng.uniform(0.6, 1.08) if count == 1 and rng.random() < 0.6 else log_uniform(rng, 0.14, 0.7 / count**0.4)
+        )
         major = min(size) * share
-        centre = np.array(size) / 2 + rng.uniform(-0.5, 0.5, 2) * (np.maximum(np.subtract(size, major), 0) + major * 0.1)
+        centre = np.array(size) / 2 + rng.uniform(-0.5, 0.5, 2) * (
+            np.maximum(np.subtract(size, major), 0) + major * 0.1
+        )
         minor = major * (rng.uniform(0.55, 0.97) if tilted else rng.uniform(0.93, 1))
         bottom = Ellipse(tuple(centre.tolist()), (major, minor), rng.uniform(0, 180))
         if any(np.hypot(*(centre - other.center)) < (major + other.axes[0]) * 0.56 for other in placed):

@@ -7,7 +7,7 @@ from herbscope.core.record import Decision, Record, Source
 from herbscope.station.wording import NO_HERB, NO_VIAL, describe
 from herbscope.ui.language import tr
 
-SYMBOLS = {"good": "✓", "unsure": "?", "bad": "×", "neutral": "–", "person": "→"}
+SHORT_FORMS = {"good": "✓ {}", "unsure": "{} ?", "bad": "× {}"}
 STATUS_TONES = {Status.IDENTIFIED: "good", Status.SUGGESTED: "unsure", Status.UNKNOWN: "neutral"}
 
 
@@ -55,7 +55,7 @@ def record_headline(record: Record) -> Headline:
 
 def short_headline(record: Record) -> str:
     summary = record_headline(record)
-    return summary.title if summary.symbol or summary.title.endswith("?") else f"{SYMBOLS[summary.tone]} {summary.title}"
+    return SHORT_FORMS.get(summary.tone, "{}").format(summary.title.removesuffix(" ?"))
 
 
 def headline(findings: Findings) -> Headline:

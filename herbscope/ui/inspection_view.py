@@ -121,6 +121,8 @@ class InspectionView(QObject):
         inspection = self.shown.inspection
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
         offered = str(Path(folder, f"record-{inspection.record.id}.jpg"))
-        name, _ = QFileDialog.getSaveFileName(self._page, tr("Save an annotated copy"), offered, "JPEG, PNG (*.jpg *.png)")
+        name, _ = QFileDialog.getSaveFileName(
+            self._page, tr("Save an annotated copy"), offered, "JPEG, PNG (*.jpg *.png)"
+        )
         if name:
             self._desk.file(self, lambda: inspection.save_annotated(Path(name)))

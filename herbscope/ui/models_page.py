@@ -20,7 +20,9 @@ class ModelsPage(QWidget):
         self.state = label(role="muted", wrap=True)
         self.fetch = button(tr("Download"), desk.load_models, "save")
         self.choose = button(tr("Copy from a folder…"), self._install, "folder")
-        backbone = row(column(label(tr("Public backbone"), "name"), self.state, spacing=2), self.fetch, self.choose, margin=14)
+        backbone = row(
+            column(label(tr("Public backbone"), "name"), self.state, spacing=2), self.fetch, self.choose, margin=14
+        )
         backbone.setStretch(0, 1)
         self._cards = column(frame(backbone), spacing=10)
         scroll = QScrollArea(widgetResizable=True)
@@ -55,8 +57,12 @@ class ModelsPage(QWidget):
         }
         for card in cards:
             about = (f"{card.id} · {card.architecture}", f"SHA-256 {card.sha256}")
-            texts = column(label(purposes[card.id], "name"), *(label(one, "muted", True) for one in about), STRETCH, spacing=2)
-            figures = (row(label(tr(name), "muted"), STRETCH, label(str(value))) for name, value in card.measured.items())
+            texts = column(
+                label(purposes[card.id], "name"), *(label(one, "muted", True) for one in about), STRETCH, spacing=2
+            )
+            figures = (
+                row(label(tr(name), "muted"), STRETCH, label(str(value))) for name, value in card.measured.items()
+            )
             layout = row(texts, column(*figures, STRETCH, spacing=0), spacing=40, margin=14)
             layout.setStretch(0, 1)
             layout.setStretch(1, 1)
@@ -64,4 +70,6 @@ class ModelsPage(QWidget):
 
     def _install(self) -> None:
         if name := QFileDialog.getExistingDirectory(self, tr("Copy from a folder…")):
-            self._desk.file(self, lambda: public_backbone().install_from(Path(name)), lambda _: self._desk.load_models())
+            self._desk.file(
+                self, lambda: public_backbone().install_from(Path(name)), lambda _: self._desk.load_models()
+            )

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from herbscope.core.findings import Findings, Item, Vial
 from herbscope.core.geometry import Box
-from herbscope.core.record import Record, Review
+from herbscope.core.record import Record, Review, Source
 from herbscope.station.wording import HINTS, describe, percent
 from herbscope.ui.cards import Card, CardList
 from herbscope.ui.headline import STATUS_TONES, Headline, decision_word, source_word, status_word
@@ -70,6 +70,8 @@ def _item_card(index: int, item: Item, corrections: Mapping[int, str | None], cr
         lines = (herb.pinyin, herb.latin, tr("The model said: {result}", result=guesses[0] if item.name else "?"))
         return Card(f"{index + 1}  {herb.name}", tr("Corrected"), "person", tuple(filter(None, lines)), crop)
     badge, tone = status_word(item.status), STATUS_TONES[item.status]
+    if not item.candidates:
+        return Card(f"{index + 1}  {tr('Working…')}", "", tone, (), crop)
     if item.name is None:
         nearest = tr("Nearest: {herbs}", herbs="  ".join(one.name for one in item.candidates))
         return Card(f"{index + 1}  {tr('Cannot tell')}", badge, tone, (nearest,), crop)
@@ -101,7 +103,9 @@ def _trail(record: Record) -> str:
         [
             *map(_review_line, reversed(record.reviews)),
             f"{tr('Record {id}', id=record.id)} · {origin.operator} · {origin.time:%Y-%m-%d %H:%M:%S %z}",
-            " · ".join(filter(None, (source_word(origin.source), origin.name))),
+            " · ".join(
+                filter(None, (source_word(origin.source), "" if origin.source is Source.SAMPLE else origin.name))
+            ),
             *(f"{model} {sha256[:12]}" for model, sha256 in record.findings.models.items()),
         ]
     )

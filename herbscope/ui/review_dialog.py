@@ -50,7 +50,9 @@ class ReviewDialog(QDialog):
         assert self._item is not None
         text = text.strip()
         herbs = search(text)[:MOST_OFFERS] if text else [describe(one.name) for one in self._item.candidates]
-        offers: list[tuple[str, str | None]] = [(f"{one.name}    {one.pinyin} · {one.latin}", one.name) for one in herbs]
+        offers: list[tuple[str, str | None]] = [
+            (f"{one.name}    {one.pinyin} · {one.latin}", one.name) for one in herbs
+        ]
         if not text:
             offers.append((tr("Not a herb"), None))
         elif all(herb.name != text for herb in herbs):

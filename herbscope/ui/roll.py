@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from PySide6.QtCore import QAbstractListModel, QBuffer, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
@@ -17,7 +17,7 @@ from herbscope.station.inputs import expand, read_input
 from herbscope.ui.desk import Desk, Shown
 from herbscope.ui.headline import short_headline
 from herbscope.ui.language import tr
-from herbscope.ui.theme import icon
+from herbscope.ui.theme import TONES, colours, icon
 from herbscope.ui.worker import Job, Priority
 
 THUMBNAIL = QSize(88, 56)
@@ -55,6 +55,11 @@ def _encode(image: QImage, source: Source) -> bytes:
     return bytes(buffer.data().data())
 
 
+@cache
+def _placeholder(failed: bool) -> QIcon:
+    return icon("bad", TONES["bad"]) if failed else icon("photo", colours()["faint"])
+
+
 class Roll(QAbstractListModel):
     added = Signal(object)  # The first shot of each batch.
     settled = Signal(object, object)  # A shot whose stage changed, and its Shown if it has just been saved.
@@ -75,7 +80,7 @@ class Roll(QAbstractListModel):
     def data(self, index: QModelIndex | QPersistentModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         shot = self.shots[index.row()]
         if role == Qt.ItemDataRole.DecorationRole:
-            return shot.thumbnail or icon("photo" if shot.error is None else "bad")
+            return shot.thumbnail or _placeholder(shot.error is not None)
         if role == Qt.ItemDataRole.DisplayRole:
             return short_headline(shot.record) if shot.record else stage_word(shot.stage)
         return THUMBNAIL + QSize(20, 26) if role == Qt.ItemDataRole.SizeHintRole else None

@@ -49,7 +49,9 @@ class SettingsPage(QWidget):
             "HerbScope supports a pharmacist's judgement and does not replace it. A photo cannot establish smell, "
             "taste, moisture, residues, assay or the identity of a powder."
         )
-        self.setLayout(column(label(tr("Settings"), "title"), forms, label(limits, "muted", True), STRETCH, spacing=12, margin=14))
+        self.setLayout(
+            column(label(tr("Settings"), "title"), forms, label(limits, "muted", True), STRETCH, spacing=12, margin=14)
+        )
 
     def _set_operator(self) -> None:
         if name := self.operator.text().strip():

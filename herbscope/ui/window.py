@@ -38,7 +38,11 @@ class MainWindow(QMainWindow):
         apply_theme(self._app)
         self.herbs = BenchPage(self.desk, self._rolls[0], for_vials=False)
         self.vials = BenchPage(self.desk, self._rolls[1], for_vials=True)
-        self.records, self.models, self.settings = RecordsPage(self.desk), ModelsPage(self.desk), SettingsPage(self.desk)
+        self.records, self.models, self.settings = (
+            RecordsPage(self.desk),
+            ModelsPage(self.desk),
+            SettingsPage(self.desk),
+        )
         self.settings.language_changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
         self.pages = QStackedWidget()
         self._tabs = QButtonGroup(self.pages)

@@ -1,0 +1,82 @@
+import json
+import os
+import socket
+import threading
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+settings.register_profile("quick", max_examples=60, deadline=None, derandomize=True, database=None)
+settings.load_profile("quick")
+
+from herbscope.cli.main import main  # noqa: E402
+from herbscope.core.findings import Task  # noqa: E402
+from herbscope.core.locations import MODELS  # noqa: E402
+from herbscope.imaging.loader import load_photo  # noqa: E402
+from herbscope.station.inputs import sample_photo  # noqa: E402
+from herbscope.vision.inspector import Inspector  # noqa: E402
+
+DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "数据 100%"
+    monkeypatch.setenv("HERBSCOPE_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def no_network_and_no_leaked_threads(monkeypatch):
+    asked, resolve = [], socket.getaddrinfo
+
+    def only_this_machine(host, *rest, **options):
+        if host != "127.0.0.1":
+            asked.append(host)
+            raise OSError("tests have no network")
+        return resolve(host, *rest, **options)
+
+    monkeypatch.setattr(socket, "getaddrinfo", only_this_machine)
+    yield
+    assert asked == []
+    assert not [thread for thread in threading.enumerate() if thread.name in ("inference", "clerk")]
+
+
+@pytest.fixture(scope="session")
+def data():
+    if not DATA.is_dir():
+        pytest.skip("needs the photo collection in ../shared/data")
+    return DATA
+
+
+@pytest.fixture(scope="session")
+def inspector():
+    return Inspector(MODELS)
+
+
+@pytest.fixture(scope="session")
+def tray_file():
+    return sample_photo(Task.PILES)
+
+
+@pytest.fixture(scope="session")
+def vial_file():
+    return sample_photo(Task.VIALS)
+
+
+@pytest.fixture(scope="session")
+def tray(tray_file):
+    return load_photo(tray_file)
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs a command with --json and returns its exit status and lines."""
+
+    def run(*arguments):
+        status = main(["--json", *map(str, arguments)])
+        return status, [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+    return run

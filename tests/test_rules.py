@@ -1,0 +1,74 @@
+import cv2
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from herbscope.core.findings import Candidate, Hint, Item, Status, Verdict
+from herbscope.core.geometry import Box
+from herbscope.core.verdict import status_of, verdict_of
+from herbscope.imaging.quality import judge
+from herbscope.pharmacy import catalogue
+
+KNOWN = ["甘草", "黄芪"]
+SURE, MAYBE = Status.IDENTIFIED, Status.SUGGESTED
+
+
+def item(name, status):
+    return Item(Box(0, 0, 1, 1), status, (Candidate(name, 0.9),))
+
+
+@pytest.mark.parametrize(
+    ("items", "expected", "verdict"),
+    [
+        ([("甘草", SURE), ("甘草", SURE)], "甘草", Verdict.MATCH),
+        ([("甘草", SURE), ("黄芪", SURE)], "甘草", Verdict.MISMATCH),
+        ([("甘草", SURE), ("甘草", MAYBE)], "甘草", Verdict.UNSURE),
+        ([("黄芪", MAYBE)], "甘草", Verdict.UNSURE),
+        ([("甘草", SURE)], "炙甘草", Verdict.UNSURE),
+        ([], "甘草", Verdict.UNSURE),
+    ],
+)
+def test_verdicts(items, expected, verdict):
+    assert verdict_of([item(*one) for one in items], expected, KNOWN) is verdict
+
+
+def test_a_herb_seen_only_a_few_times_is_never_identified():
+    limits = {"identified": 0.95, "suggested": 0.2}
+    assert [status_of(score, True, limits) for score in (0.99, 0.5, 0.1)] == [SURE, MAYBE, Status.UNKNOWN]
+    assert status_of(1, False, limits) is MAYBE
+
+
+@pytest.mark.parametrize(
+    "written", ["甘草", " 甘　草 ", "Gan Cao", "gāncǎo", "ｇａｎｃａｏ", "glycyrrhizae radix et rhizoma"]
+)
+def test_names_as_people_type_them(written):
+    assert catalogue.standard_name(written) == "甘草"
+
+
+@pytest.mark.parametrize("written", ["炙甘草", "生半夏", "hq", "甘", "da ji", "甘草?", "甘草/黄芪"])
+def test_a_name_is_never_guessed(written):
+    assert catalogue.standard_name(written) == written
+
+
+@given(st.text(max_size=12))
+def test_any_text_gives_a_herb_or_itself(text):
+    assert catalogue.standard_name(text) in {*catalogue.herbs(), text.strip()}
+
+
+def test_search_by_initials():
+    assert {"黄芪", "黄芩"} <= {herb.name for herb in catalogue.search("hq")[:3]}
+
+
+def test_every_herb_of_the_library_has_pinyin_and_latin(inspector):
+    herbs = [catalogue.describe(name) for name in inspector.library.card.labels]
+    assert all(herb.latin and len(herb.pinyin.split()) == len(herb.name) for herb in herbs)
+
+
+def test_quality_hints(tray):
+    assert judge(tray.pixels) == ()
+    assert judge(tray.pixels // 2) == ()
+    assert judge(cv2.GaussianBlur(tray.pixels, (0, 0), 12)) == (Hint.BLURRED,)
+    assert judge(tray.pixels // 8) == (Hint.DARK,)
+    assert judge(cv2.add(tray.pixels, (170, 170, 170, 0))) == (Hint.BURNT_OUT,)
+    assert judge(np.full((1, 1, 3), 128, np.uint8)) == ()

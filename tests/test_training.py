@@ -1,0 +1,104 @@
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+import torch
+
+from herbscope.core.geometry import Box, mask_iou
+from herbscope.training import loop, starter, tray_scenes, vial_scenes
+from herbscope.training.cutouts import cut_out_box
+from herbscope.training.datasets import HerbPhoto
+from herbscope.training.evaluation import average_precision
+from herbscope.training.materials import Materials, Scene
+from herbscope.training.ssd_loss import match, ssd_loss
+from herbscope.vision.detector import Detection
+from herbscope.vision.networks import Ssd, VialNet, default_boxes
+
+SIZE = (128, 96)
+BERRIES = Box(170, 100, 630, 560)
+
+
+@pytest.fixture(scope="module")
+def materials(tray):
+    pile = cut_out_box(tray.pixels, BERRIES, 0.02)
+    scene = Scene(cv2.resize(tray.pixels, (160, 120)), [BERRIES.scaled(0.1, 0.1)], None)
+    return Materials([scene], [scene], [scene], [pile], [pile], [tray.crop(Box(300, 230, 500, 430))], [[pile]])
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_scenes_keep_their_boxes_inside(materials, seed):
+    scene = tray_scenes.any_scene(np.random.default_rng(seed), materials, SIZE)
+    assert (scene.pixels.shape, scene.pixels.dtype) == ((96, 128, 3), np.uint8)
+    for box in (scene.piles or []) + (scene.pieces or []):
+        assert 0 <= box.x1 < box.x2 <= 128
+        assert 0 <= box.y1 < box.y2 <= 96
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_reframed_box_follows_its_pile(seed):
+    pixels = np.zeros((90, 120, 3), np.uint8)
+    pixels[30:50, 40:90] = 255
+    scene = tray_scenes._reframed(
+        np.random.default_rng(seed), Scene(pixels, [Box(40, 30, 90, 50)], None), (96, 128), 1.2
+    )
+    boxed = np.zeros((128, 96), bool)
+    scene.piles[0].cut_from(boxed)[:] = True
+    assert mask_iou(boxed, scene.pixels[..., 0] > 127) > 0.95
+
+
+def test_every_true_box_gets_a_default_box():
+    truth = torch.tensor([[0, 0, 128, 96], [10, 10, 16, 15], [60, 5, 66, 90]], dtype=torch.float32)
+    assert set(match(default_boxes(96, 128), truth).tolist()) == {-1, 0, 1, 2}
+
+
+def test_average_precision():
+    truth = [[Box(0, 0, 10, 10), Box(20, 20, 30, 30)]]
+    assert average_precision(truth, [[Detection(box, 0.9) for box in truth[0]]]) == 1
+    assert average_precision(truth, [[Detection(truth[0][0], 0.9)]]) == pytest.approx(0.5, abs=0.01)
+
+
+@pytest.mark.parametrize("network", [Ssd, VialNet])
+def test_the_networks_learn(network, materials, tmp_path, monkeypatch):
+    monkeypatch.setattr(loop, "WARM_UP_STEPS", 1)
+    rng, losses = np.random.default_rng(0), []
+    if network is Ssd:
+        scenes, score = [tray_scenes.tray_of_piles(rng, materials, SIZE, 3) for _ in range(2)], ssd_loss
+    else:
+        scenes, score = [vial_scenes.rendered(rng, [], SIZE) for _ in range(2)], vial_scenes.vial_loss
+
+    def batch_loss(model, _rng, device):
+        losses.append(score(model(torch.tensor(np.stack([scene.pixels for scene in scenes]), device=device)), scenes))
+        return losses[-1]
+
+    torch.manual_seed(0)
+    loop.fit(network(), batch_loss, 25, tmp_path / "checkpoint.pt")
+    assert losses[-1] < 0.6 * losses[0]
+
+
+def test_a_stopped_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
+    monkeypatch.setattr(loop, "CHECKPOINT_STEPS", 4)
+
+    def run(name, stop_after=99):
+        calls = iter(range(stop_after))
+        torch.manual_seed(0)
+
+        def batch_loss(model, rng, device):
+            next(calls)
+            return model(torch.tensor(rng.random((4, 3), np.float32), device=device)).square().mean()
+
+        return loop.fit(torch.nn.Linear(3, 1), batch_loss, 10, tmp_path / name).weight
+
+    with pytest.raises(StopIteration):
+        run("stopped.pt", stop_after=6)
+    assert torch.equal(run("stopped.pt", stop_after=6), run("whole.pt"))
+
+
+def test_the_starter_library_learns_and_withholds_rare_herbs():
+    rng = np.random.default_rng(0)
+    labels = np.repeat([0, 1, 2, 3], [40, 40, 40, 6])
+    features = (rng.normal(size=(4, 24))[labels][:, None] + rng.normal(0, 0.4, (126, 2, 24))).astype(np.float32)
+    photos = [HerbPhoto(Path(), "", f"source {i % 10}", "own", "extra" if i % 2 else "train") for i in range(126)]
+    calibration = starter.calibrate(photos, features, labels, ["甘草", "黄芪", "天南星", "白芍"])
+    assert calibration.measured["Unseen photographer, top-1"] == 1
+    assert calibration.well_known.tolist() == [True, True, False, False]

@@ -1,0 +1,22 @@
+from string import Formatter
+
+from PySide6.QtCore import QCoreApplication
+
+from herbscope.ui.language import CONTEXT, use_language
+from tools.translations import texts_in_use, translated
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+def test_every_text_has_a_compiled_chinese_translation(qapp):
+    chinese = translated()
+    assert set(chinese) == texts_in_use(), "run python -m tools.translations"
+    use_language("zh")
+    try:
+        for english, wanted in chinese.items():
+            assert QCoreApplication.translate(CONTEXT, english) == wanted != ""
+            assert placeholders(wanted) == placeholders(english)
+    finally:
+        use_language("en")

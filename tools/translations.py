@@ -1,0 +1,51 @@
+"""Brings the Qt Linguist file up to date with the source and compiles it.
+
+lupdate cannot do this: it misses the errors, hints and figures that come from the packages without Qt.
+"""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+from herbscope.core.locations import RESOURCES
+from herbscope.station.models import model_cards
+
+SOURCE = RESOURCES.parent / "herbscope"
+TRANSLATIONS = RESOURCES / "translations" / "herbscope_zh_CN.ts"
+MARKERS = {"tr", "translatable", "StationError", "PhotoError", "ModelError", "StorageError"}
+
+
+def texts_in_use() -> set[str]:
+    texts = {name for card in model_cards() for name in card.measured}
+    for path in SOURCE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            match node:
+                case ast.Call(func=ast.Name(id=name), args=[ast.Constant(value=str(text)), *_]) if name in MARKERS:
+                    texts.add(text)
+    return texts
+
+
+def translated() -> dict[str, str]:
+    messages = ElementTree.parse(TRANSLATIONS).iter("message")
+    return {message.findtext("source", ""): message.findtext("translation", "") for message in messages}
+
+
+def write(known: dict[str, str]) -> None:
+    root = ElementTree.Element("TS", version="2.1", language="zh_CN")
+    context = ElementTree.SubElement(root, "context")
+    ElementTree.SubElement(context, "name").text = "HerbScope"
+    for text in sorted(texts_in_use()):
+        message = ElementTree.SubElement(context, "message")
+        ElementTree.SubElement(message, "source").text = text
+        ElementTree.SubElement(
+            message, "translation", {} if known.get(text) else {"type": "unfinished"}
+        ).text = known.get(text)
+    ElementTree.indent(root)
+    ElementTree.ElementTree(root).write(TRANSLATIONS, encoding="utf-8", xml_declaration=True)
+    subprocess.run([Path(sys.executable).with_name("pyside6-lrelease"), TRANSLATIONS], check=True)
+
+
+if __name__ == "__main__":
+    write(translated())
