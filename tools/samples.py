@@ -82,4 +82,4 @@ def save(canvas: np.ndarray, task: Task) -> None:
 
 if __name__ == "__main__":
     save(tray(np.random.default_rng(1)), Task.PILES)
-    save(vial(np.random.default_rng(1)), Task.VIALS)
+    save(vial(np.random.default_rng(19)), Task.VIALS)

@@ -12,11 +12,11 @@ from herbscope.core.files import write_whole
 from herbscope.core.geometry import Box
 from herbscope.core.photo import Photo
 from herbscope.imaging.loader import load_photo
-from herbscope.training.datasets import HerbPhoto
+from herbscope.training.datasets import BoxedPhoto, HerbPhoto
 from herbscope.training.herb_masks import MaskedPhoto, mask_herbs
 from herbscope.training.materials import reduced
 from herbscope.vision.backbone_store import Backbone
-from herbscope.vision.embedder import Dino, close_up, pool, view
+from herbscope.vision.embedder import MARGIN, Dino, close_up, pool, view
 from herbscope.vision.runtime import Runtime
 
 log = logging.getLogger(__name__)
@@ -64,4 +64,12 @@ class FeatureCache:
             photo = load_photo(one.path)
             pile = masked.box.scaled(photo.width / masked.mask.shape[1], photo.height / masked.mask.shape[0])
             features.append([pool(self.tokens(photo, box)) for box in (photo.frame, close_up(pile))])
+        return np.array(features, np.float32)
+
+    def pile_views(self, trays: list[BoxedPhoto]) -> np.ndarray:
+        """The same two views of each boxed pile."""
+        features = []
+        for tray in trays:
+            photo = load_photo(tray.path)
+            features += [[pool(self.tokens(photo, one)) for one in (box.grown(MARGIN), close_up(box))] for box in tray.boxes]
         return np.array(features, np.float32)

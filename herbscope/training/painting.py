@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 def pick(rng: Generator, options: Sequence[T]) -> T:
-    return options[rng.integers(len(options))]
+    return options[int(rng.integers(len(options)))]
 
 
 def log_uniform(rng: Generator, low: float, high: float) -> float:
@@ -53,7 +53,7 @@ def turned(rng: Generator, cutout: np.ndarray, longest_side: float) -> np.ndarra
     small = cv2.resize(cutout, (width, height), interpolation=cv2.INTER_AREA)
     side = int(np.hypot(width, height)) + 2
     matrix = cv2.getRotationMatrix2D((width / 2, height / 2), rng.uniform(0, 360), 1)
-    matrix[:, 2] += (side - width) / 2, (side - height) / 2
+    matrix[:, 2] = matrix[:, 2] + np.subtract(side, (width, height)) / 2
     result = cv2.warpAffine(small, matrix, (side, side))
     x, y, width, height = cv2.boundingRect((result[..., 3] > 100).astype(np.uint8))
     return result[y : y + height, x : x + width] if width else small

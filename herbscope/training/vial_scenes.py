@@ -74,7 +74,7 @@ def _moved(rng: Generator, scene: VialScene, surfaces: list[np.ndarray], size: S
     matrix = reframe(rng, source, size, zoom, tilt=0.3 * (zoom < 0.9))
     pixels, masks = scene.pixels.astype(np.float32), warp(scene.masks, matrix, size, cv2.BORDER_CONSTANT)
     if rng.random() < 0.4:
-        pixels = cv2.transform(pixels, rng.dirichlet([1, 1, 1], 3) * rng.uniform(0.7, 1.4))
+        pixels[:] = cv2.transform(pixels, rng.dirichlet([1, 1, 1], 3) * rng.uniform(0.7, 1.4))
     canvas = _backdrop(rng, surfaces, size)
     # Lifting the glass alone keeps the network from leaning on the rig around it.
     shown = scene.masks[..., GLASS].copy() if rng.random() < 0.3 else np.ones(source[::-1], np.float32)

@@ -31,7 +31,7 @@ class BenchPage(QWidget):
         self._desk, self.roll, self._for_vials = desk, roll, for_vials
         self.shot: Shot | None = None  # None while the page shows the live picture.
         self.view = InspectionView(self, desk)
-        self.filmstrip = Filmstrip(roll)
+        self.filmstrip = Filmstrip(self, roll)
         self.picker = SourcePicker(desk)
         self.capture = button(tr("Capture  (Space)"), self._capture, "camera", ("Space",), primary=True)
         self.live = button(tr("Live"), self.show_live, "live", ("Esc",))
@@ -91,6 +91,7 @@ class BenchPage(QWidget):
 
     def show_shot(self, shot: Shot) -> None:
         self.filmstrip.list.setCurrentIndex(self.roll.index(shot.row))
+        self.setFocus()
 
     def _step(self, step: int) -> None:
         if self.roll.shots:

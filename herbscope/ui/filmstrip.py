@@ -9,8 +9,8 @@ from herbscope.ui.widgets import button, column, frame, label, row
 
 
 class Filmstrip(QWidget):
-    def __init__(self, roll: Roll) -> None:
-        super().__init__()
+    def __init__(self, page: QWidget, roll: Roll) -> None:
+        super().__init__(page)
         self._roll = roll
         self.list = QListView()
         self.list.setProperty("role", "filmstrip")

@@ -29,6 +29,7 @@ class InspectionView(QObject):
         self.shown: Shown | None = None
         self._opening: Job | None = None
         self.viewer, self.panel = Viewer(), ResultPanel()
+        self.viewer.setFocusProxy(self.panel.list)  # The arrow keys choose a pile, also after a click on the photo.
         self.confirm = button(tr("Confirm  (Enter)"), self._confirm, keys=("Return", "Enter"), primary=True)
         self.correct = button(tr("Correct  (F2)"), self._correct, keys=("F2",))
         self.panel.body.addLayout(row(self.confirm, self.correct))

@@ -10,8 +10,8 @@ from herbscope.ui.widgets import button, column, frame, label, row
 
 
 class Notices(QWidget):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__()
+    def __init__(self, window: QWidget, desk: Desk) -> None:
+        super().__init__(window)
         self._desk = desk
         self.text = label(wrap=True)
         self.retry = button(tr("Try again"), self._with_current(desk.retry), primary=True)

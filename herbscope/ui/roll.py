@@ -10,7 +10,7 @@ from pathlib import Path
 from PySide6.QtCore import QAbstractListModel, QBuffer, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QImage, QPixmap
 
-from herbscope.core.errors import PhotoError
+from herbscope.core.errors import PhotoError, StationError
 from herbscope.core.findings import Task
 from herbscope.core.record import Origin, Record, Source
 from herbscope.station.inputs import expand, read_input
@@ -51,7 +51,8 @@ class Shot:
 
 def _encode(image: QImage, source: Source) -> bytes:
     buffer = QBuffer()
-    image.save(buffer, *(("PNG", 80) if source is Source.CLIPBOARD else ("JPEG", 95)))
+    kind, quality = ("PNG", 80) if source is Source.CLIPBOARD else ("JPEG", 95)
+    image.save(buffer, kind, quality)  # type: ignore[call-overload]  # The stubs want bytes, the library a str.
     return bytes(buffer.data().data())
 
 
@@ -143,7 +144,7 @@ class Roll(QAbstractListModel):
             return
         self.obstacle = error
         # A full disk or a missing model would fail the waiting photos too, each after its own wait.
-        for one in [shot, *self._withdraw(lambda _: True)]:
+        for one in [shot, *self._withdraw(lambda _: isinstance(error, StationError))]:
             one.error = error
             self._settle(one, Stage.NOT_SAVED)
 

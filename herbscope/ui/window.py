@@ -61,7 +61,7 @@ class MainWindow(QMainWindow):
         logo.setAlignment(Qt.AlignmentFlag.AlignCenter)
         logo.setFixedHeight(62)
         rail = frame(column(logo, *self._tabs.buttons(), STRETCH, spacing=4, margin=8), "rail")
-        self.notices, self.status = Notices(self.desk), StatusBar(self.desk)
+        self.notices, self.status = Notices(self, self.desk), StatusBar(self.desk)
         body = column(self.notices, self.pages, spacing=0)
         body.setStretch(1, 1)
         self.setCentralWidget(frame(row(rail, body, spacing=0), role=""))
@@ -79,7 +79,8 @@ class MainWindow(QMainWindow):
 
     def _turn_to(self, index: int) -> None:
         self.pages.setCurrentIndex(index)
-        self.pages.currentWidget().setFocus()
+        if page := self.pages.currentWidget():
+            page.setFocus()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         unsaved = sum(roll.counts[Stage.WAITING] + roll.counts[Stage.NOT_SAVED] for roll in self._rolls)
@@ -91,7 +92,10 @@ class MainWindow(QMainWindow):
 
 
 def _tab(symbol: str, name: str, key: str) -> QToolButton:
-    tab = QToolButton(text=name, checkable=True, toolTip=key)
+    tab = QToolButton()
+    tab.setText(name)
+    tab.setToolTip(key)
+    tab.setCheckable(True)
     tab.setIcon(icon(symbol, "white"))
     tab.setIconSize(QSize(26, 26))
     tab.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)

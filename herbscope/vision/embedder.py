@@ -19,7 +19,7 @@ from herbscope.vision.weights import read_model
 
 SIDE, PATCH = 224, 14
 BATCH = 8
-CLOSE_UP_SHARE = 0.85
+MARGIN, CLOSE_UP_SHARE = 0.04, 0.85
 
 
 def close_up(box: Box) -> Box:
@@ -68,8 +68,8 @@ class Embedder:
 
     def embed(self, photo: Photo, boxes: list[Box]) -> np.ndarray:
         """One unit vector a box."""
-        features = [
-            pool(self._runtime.run(self._network, np.stack([view(photo, box) for box in boxes[start : start + BATCH]])))
-            for start in range(0, len(boxes), BATCH)
-        ]
-        return unit((np.concatenate(features) - self._centre) @ self._projection)
+        features = np.empty((len(boxes), len(self._centre)), np.float32)
+        for start in range(0, len(boxes), BATCH):
+            views = np.stack([view(photo, box) for box in boxes[start : start + BATCH]])
+            features[start : start + BATCH] = pool(self._runtime.run(self._network, views))
+        return unit((features - self._centre) @ self._projection)

@@ -13,13 +13,13 @@ from herbscope.core.verdict import doubted, verdict_of
 from herbscope.imaging.quality import judge
 from herbscope.vision.backbone_store import Progress
 from herbscope.vision.detector import Detector
-from herbscope.vision.embedder import Embedder, close_up
+from herbscope.vision.embedder import MARGIN, Embedder, close_up
 from herbscope.vision.library import Library
 from herbscope.vision.live import LiveNames
 from herbscope.vision.runtime import Runtime
 from herbscope.vision.segmenter import Segmenter
 
-MARGIN, LONE_MARGIN = 0.04, 0.35
+LONE_MARGIN = 0.35
 CORNER_SHARE = 0.55
 
 
@@ -87,7 +87,7 @@ class Inspector:
         return [boxes[index] for index in reading_order(boxes)]
 
     def _name_each(self, photo: Photo, boxes: list[Box]) -> list[Item]:
-        vectors = self.embedder.embed(photo, [box.grown(MARGIN) for box in boxes]) if boxes else []
+        vectors = self.embedder.embed(photo, [box.grown(MARGIN) for box in boxes])
         return [self.library.name(box, vector[None]) for box, vector in zip(boxes, vectors, strict=True)]
 
     def _name_lone(self, photo: Photo, box: Box) -> Item:

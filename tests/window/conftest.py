@@ -37,6 +37,7 @@ class User:
             self.wait(0.02)
 
     def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        assert self.app.focusWidget()
         QTest.keyClick(self.app.focusWidget(), key, modifier)
 
     def plug(self, *cameras):
