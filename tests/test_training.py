@@ -23,7 +23,7 @@ BERRIES = Box(170, 100, 630, 560)
 def materials(tray):
     pile = cut_out_box(tray.pixels, BERRIES, 0.02)
     scene = Scene(cv2.resize(tray.pixels, (160, 120)), [BERRIES.scaled(0.1, 0.1)], None)
-    return Materials([scene], [scene], [scene], [pile], [pile], [tray.crop(Box(300, 230, 500, 430))], [[pile]])
+    return Materials([scene], [scene], [scene], [scene], [pile], [pile], [tray.crop(Box(300, 230, 500, 430))], [[pile]])
 
 
 @pytest.mark.parametrize("seed", range(40))

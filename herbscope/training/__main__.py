@@ -41,8 +41,9 @@ def main() -> None:
     figures = MEASURES[arguments.model](Inspector(models), arguments.data, arguments.split)
     print(json.dumps(figures, indent=2))
     if arguments.write_card:
-        card = ModelCard.read(models / arguments.model)
-        replace(card, measured=card.measured | figures).write(models / arguments.model)
+        for model in (one for one in SHIPPED if MEASURES[one] is MEASURES[arguments.model]):
+            card = ModelCard.read(models / model)
+            replace(card, measured=card.measured | figures).write(models / model)
 
 
 main()

@@ -66,6 +66,16 @@ def cut_out_box(pixels: np.ndarray, box: Box, least_share: float) -> np.ndarray 
     return cut_out(region, np.asarray(np.any(parts, axis=0))) if parts else None
 
 
+def tight_box(pixels: np.ndarray, box: Box) -> Box:
+    """What a loosely drawn box holds."""
+    x1, y1, x2, y2 = box.grown(0.08).snapped(pixels.shape[1], pixels.shape[0])
+    parts = blobs(key_out(np.ascontiguousarray(pixels[y1:y2, x1:x2]), least=12), 0.02)
+    if not parts:
+        return box
+    x, y, width, height = cv2.boundingRect(np.asarray(np.any(parts, axis=0), np.uint8))
+    return Box(max(x1 + x, box.x1), max(y1 + y, box.y1), min(x1 + x + width, box.x2), min(y1 + y + height, box.y2))
+
+
 def cut_out_polygon(pixels: np.ndarray, polygon: np.ndarray) -> np.ndarray:
     mask = np.zeros(pixels.shape[:2], np.uint8)
     cv2.fillPoly(mask, [polygon.round().astype(np.int32)], (1,))

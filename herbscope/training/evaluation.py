@@ -11,7 +11,7 @@ from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
 from herbscope.core.card import DETECTOR, EMBEDDER, LIBRARY, SEGMENTER
-from herbscope.core.findings import Status, Task
+from herbscope.core.findings import Item, Status, Task, Verdict
 from herbscope.core.geometry import Box, mask_iou
 from herbscope.core.photo import Photo
 from herbscope.imaging.loader import list_photos, load_photo
@@ -19,6 +19,7 @@ from herbscope.training import datasets, vial_scenes
 from herbscope.training.painting import photograph
 from herbscope.training.surfaces import bench
 from herbscope.vision.detector import Detection
+from herbscope.vision.embedder import close_up
 from herbscope.vision.inspector import Inspector
 from herbscope.vision.networks import CONTENTS, GLASS
 
@@ -85,34 +86,47 @@ def measure_detector(inspector: Inspector, data: Path, split: str) -> Figures:
     return figures
 
 
+def _identified(items: Sequence[Item]) -> set[str | None]:
+    return {item.name for item in items if item.status is Status.IDENTIFIED}
+
+
+def _side_by_side(first: Photo, second: Photo) -> Photo:
+    halves = [cv2.resize(close_up(photo.frame).cut_from(photo.pixels), (320, 320)) for photo in (first, second)]
+    return Photo.of(np.hstack([halves[0][:, :160], halves[1][:, 160:]]))
+
+
 def measure_naming(inspector: Inspector, data: Path, split: str) -> Figures:
     """A herb photo counts by its largest box, and as wrong when it gets none."""
-    right, sure, wrongly_sure = [], [], []
-    for photo in datasets.herb_photos(data, split):
-        items = inspector.inspect(load_photo(photo.path), Task.PILES).items
-        main = max(items, key=lambda item: item.box.area, default=None)
-        right.append(main is not None and main.candidates[0].name == photo.herb)
-        sure.append(right[-1] and main is not None and main.status is Status.IDENTIFIED)
-        wrongly_sure.append(any(item.status is Status.IDENTIFIED and item.name != photo.herb for item in items))
-    named = []
+
+    def items_in(path: Path) -> tuple[Item, ...]:
+        return inspector.inspect(load_photo(path), Task.PILES).items
+
+    def is_named(item: Item | None, herb: str) -> bool:
+        return item is not None and item.candidates[0].name == herb
+
+    herbs = [(photo, items_in(photo.path)) for photo in datasets.herb_photos(data, split)]
+    piles: list[tuple[str, list[Item]]] = []
     for tray in datasets.trays(data, split):
-        items = inspector.inspect(load_photo(tray.path), Task.PILES).items
+        items = items_in(tray.path)
         for box, herb in zip(tray.boxes, tray.names or [], strict=True):
-            named.append((next((item for item in items if item.box.iou(box) > 0.5), None), herb))
-    others = [inspector.inspect(load_photo(path), Task.PILES).items for path in list_photos(data / "not-herbs")]
+            piles.append((herb, [item for item in items if item.box.iou(box) > 0.5]))
+    sure = [photo for photo, items in herbs if _identified(items) == {photo.herb}]
+    pairs = [pair for pair in zip(sure, sure[::-1], strict=True) if pair[0].herb != pair[1].herb][::5]
+    mixes = [
+        inspector.inspect(_side_by_side(load_photo(first.path), load_photo(second.path)), Task.PILES, first.herb)
+        for first, second in pairs
+    ]
     return {
-        "31 herbs, top-1": _mean(right),
-        "31 herbs, rightly identified": _count(sure),
-        "31 herbs, wrongly identified": _count(wrongly_sure),
-        "Tray piles, top-1": _mean([bool(item and item.candidates[0].name == herb) for item, herb in named]),
-        "Tray piles, top-5": _mean(
-            [bool(item and herb in [one.name for one in item.candidates]) for item, herb in named]
+        "31 herbs, top-1": _mean(
+            [is_named(max(items, key=lambda item: item.box.area, default=None), photo.herb) for photo, items in herbs]
         ),
-        "Tray piles, wrongly identified": _count(
-            [item and item.status is Status.IDENTIFIED and item.name != herb for item, herb in named]
-        ),
+        "31 herbs, rightly identified": f"{len(sure)} / {len(herbs)}",
+        "31 herbs, wrongly identified": _count([_identified(items) - {photo.herb} for photo, items in herbs]),
+        "Tray piles, top-1": _mean([any(is_named(item, herb) for item in items) for herb, items in piles]),
+        "Tray piles, wrongly identified": _count([_identified(items) - {herb} for herb, items in piles]),
+        "Two herbs side by side, taken for a match": _count([mix.verdict is Verdict.MATCH for mix in mixes]),
         "Other things identified as a herb": _count(
-            [any(item.status is Status.IDENTIFIED for item in items) for items in others]
+            [_identified(items_in(path)) for path in list_photos(data / "not-herbs")]
         ),
     }
 

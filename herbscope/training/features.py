@@ -71,5 +71,7 @@ class FeatureCache:
         features = []
         for tray in trays:
             photo = load_photo(tray.path)
-            features += [[pool(self.tokens(photo, one)) for one in (box.grown(MARGIN), close_up(box))] for box in tray.boxes]
+            features += [
+                [pool(self.tokens(photo, one)) for one in (box.grown(MARGIN), close_up(box))] for box in tray.boxes
+            ]
         return np.array(features, np.float32)

@@ -21,7 +21,9 @@ LEARNING_RATE = 2e-3
 BatchLoss = Callable[[nn.Module, Generator, torch.device], Tensor]
 
 
-def fit(network: nn.Module, batch_loss: BatchLoss, steps: int, checkpoint: Path) -> nn.Module:
+def fit(
+    network: nn.Module, batch_loss: BatchLoss, steps: int, checkpoint: Path, rate: float = LEARNING_RATE
+) -> nn.Module:
     """Each step's batch depends on its number alone, so a resumed run sees the same scenes."""
     device = best_device()
     network.to(device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
@@ -43,7 +45,7 @@ def fit(network: nn.Module, batch_loss: BatchLoss, steps: int, checkpoint: Path)
     for step in range(done + 1, steps + 1):
         schedule = min(step / WARM_UP_STEPS, 1) * (0.51 + 0.49 * math.cos(math.pi * step / steps))
         for group in optimiser.param_groups:
-            group["lr"] = LEARNING_RATE * group["share"] * schedule
+            group["lr"] = rate * group["share"] * schedule
         loss = batch_loss(network, np.random.default_rng(step), device)
         optimiser.zero_grad()
         loss.backward()

@@ -9,11 +9,12 @@ import numpy as np
 from herbscope.core.geometry import Box
 from herbscope.imaging.loader import load_photo
 from herbscope.training import datasets
-from herbscope.training.cutouts import blobs, cut_out, cut_out_box, cut_out_polygon, is_one_piece
+from herbscope.training.cutouts import blobs, cut_out, cut_out_box, cut_out_polygon, is_one_piece, tight_box
 from herbscope.training.herb_masks import MaskedPhoto
 from herbscope.vision.pyramid import resize
 
 LONGEST_SIDE = 400
+EVEN_MARGIN, EVEN_MARGIN_PIXELS = 0.05, 4  # Overlaps the published boxes best at its worst, on train and val.
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Scene:
 @dataclass
 class Materials:
     trays: list[Scene] = field(default_factory=list)
+    even_trays: list[Scene] = field(default_factory=list)  # The same, with one margin around every pile.
     piece_photos: list[Scene] = field(default_factory=list)
     herb_photos: list[Scene] = field(default_factory=list)
     tray_piles: list[np.ndarray] = field(default_factory=list)
@@ -59,6 +61,9 @@ def _add_tray(materials: Materials, tray: datasets.BoxedPhoto) -> None:
     small, scale = reduced(pixels)
     boxes = [box.scaled(scale, scale) for box in tray.boxes]
     materials.trays.append(Scene(small, boxes, None))
+    tight = [tight_box(pixels, box).scaled(scale, scale).grown(EVEN_MARGIN) for box in tray.boxes]
+    even = [Box(*np.add(box, np.multiply((-1, -1, 1, 1), EVEN_MARGIN_PIXELS))) for box in tight]
+    materials.even_trays.append(Scene(small, even, None))
     materials.tray_piles += [pile for box in tray.boxes if (pile := cut_out_box(pixels, box, 0.02)) is not None]
     covered = np.zeros(small.shape[:2], np.uint8)
     for box in boxes:

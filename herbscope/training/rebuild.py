@@ -20,8 +20,9 @@ from herbscope.vision.weights import write_model
 DETECTOR_STEPS, SEGMENTER_STEPS = 3600, 4000
 LICENCE = "MIT"
 COLOUR = {"colour": "sRGB", "mean": MEAN, "std": STD}
+TRAY_SOURCE = "kramQAQ/kcsj202606"
 BOXED_SOURCES = [
-    "kramQAQ/kcsj202606",
+    TRAY_SOURCE,
     "shrobon/Traditional-Chinese-Herb-Classification",
     "Incharfix/JujubeSSD (Apache-2.0)",
     "Tony607/mmdetection_instance_segmentation_demo (MIT)",
@@ -53,15 +54,16 @@ class Workshop:
 
 def rebuild_detector(shop: Workshop, steps: int = DETECTOR_STEPS) -> None:
     network = recipes.train_detector(shop.materials(), steps, shop.work / f"{DETECTOR}-{steps}.pt")
-    data = f"{steps * recipes.BATCH} scenes: real photos, and trays composed from cut-outs; some boxes model-labelled"
+    scenes = (steps + recipes.finishing_steps(steps)) * recipes.BATCH
+    data = f"{scenes} scenes: real photos, and trays composed from cut-outs; some boxes model-labelled"
     card = ModelCard(
         id=DETECTOR,
         task="detect",
         method="ssd",
         architecture="SSD on MobileNetV4-Conv-S, four fused maps, one default box a cell",
-        preprocessing=COLOUR | {"areas": {Task.PILES: [320 * 256], Task.PIECES: [320 * 256]}},
+        preprocessing=COLOUR | {"area": 320 * 256},
         labels=["pile", "piece"],
-        thresholds={Task.PILES: 0.3, Task.PIECES: 0.35},
+        thresholds={Task.PILES: 0.4, Task.PIECES: 0.4},
         training=shop.training(DETECTOR, f"timm/{BACKBONE}", data, BOXED_SOURCES),
         licence=LICENCE,
     )
@@ -88,11 +90,17 @@ def rebuild_segmenter(shop: Workshop, steps: int = SEGMENTER_STEPS) -> None:
 def rebuild_library(shop: Workshop) -> None:
     """The embedder and the starter library are fitted together, because one is useless without the other."""
     photos = datasets.herb_photos(shop.data, "train", "extra", "val")
-    features = FeatureCache(shop.work / "features").two_views(photos)
+    cache, trays = FeatureCache(shop.work / "features"), datasets.trays(shop.data, "train")
+    features = np.concatenate([cache.two_views(photos), cache.pile_views(trays)])
+    photos += [
+        datasets.HerbPhoto(tray.path, herb, TRAY_SOURCE, "tray", "train") for tray in trays for herb in tray.names or []
+    ]
     names, labels = np.unique([photo.herb for photo in photos], return_inverse=True)
     calibration = starter.calibrate(photos, features, labels, names.tolist())
     fitted = starter.fit_starter(features, labels, len(names))
-    data = f"{len(photos)} photos of {len(names)} herbs, each whole and close up; no photo of a test split"
+    data = (
+        f"{len(photos)} photos and tray piles of {len(names)} herbs, each whole and close up; no photo of a test split"
+    )
     embedder = ModelCard(
         id=EMBEDDER,
         task="embed",
@@ -101,7 +109,7 @@ def rebuild_library(shop: Workshop) -> None:
         preprocessing=COLOUR | {"size": [SIDE, SIDE]},
         labels=[],
         thresholds={},
-        training=shop.training(EMBEDDER, DINOV2_SMALL.repository, data, []),
+        training=shop.training(EMBEDDER, DINOV2_SMALL.repository, data, [TRAY_SOURCE]),
         licence=LICENCE,
         backbone=asdict(DINOV2_SMALL),
     )
@@ -111,14 +119,14 @@ def rebuild_library(shop: Workshop) -> None:
         task="name",
         method="kernel-ridge",
         architecture=f"Kernel ridge regression and class means over {len(names)} herbs",
-        preprocessing={"embedder": EMBEDDER, "embedder_sha256": embedder.sha256},
+        preprocessing={"embedder": EMBEDDER, "embedder_sha256": embedder.sha256, "calibration": calibration.softmax},
         labels=names.tolist(),
         thresholds=calibration.thresholds,
-        training=shop.training(LIBRARY, DINOV2_SMALL.repository, data, []),
+        training=shop.training(LIBRARY, DINOV2_SMALL.repository, data, [TRAY_SOURCE]),
         licence=LICENCE,
         measured=calibration.measured,
     )
-    tensors = _tensors(**vars(fitted.references), calibration=calibration.softmax, well_known=calibration.well_known)
+    tensors = _tensors(**vars(fitted.references), well_known=calibration.well_known)
     write_model(shop.models, library, tensors)
 
 

@@ -93,7 +93,9 @@ def scribble(rng: Generator, canvas: np.ndarray) -> np.ndarray:
 def bench(rng: Generator, size: Size, real: list[np.ndarray]) -> np.ndarray:
     """An empty work surface; `real` are photographed ones to mix in."""
     if real and rng.random() < 0.25:
-        canvas = cv2.resize(np.ascontiguousarray(np.rot90(pick(rng, real), int(rng.integers(4)))), size).astype(np.float32)
+        canvas = cv2.resize(np.ascontiguousarray(np.rot90(pick(rng, real), int(rng.integers(4)))), size).astype(
+            np.float32
+        )
     else:
         canvas = material(rng, size)
     if rng.random() < 0.3:

@@ -1,5 +1,6 @@
 """Training scenes for the detector: real photos reframed, and new trays composed from cut-outs."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 import cv2
@@ -13,12 +14,14 @@ from herbscope.training.surfaces import Size, bench, lay_dish
 
 Shadow = tuple[int, int, float]
 MOST_PILES = 25
+USUAL_MIX = {"piles": 0.37, "pieces": 0.15, "tray": 0.1, "herb": 0.26, "piece photo": 0.05, "empty": 0.07}
+FINISHING_MIX = {"piles": 0.3, "pieces": 0.12, "tray": 0.18, "herb": 0.22, "piece photo": 0.04, "empty": 0.14}
 
 
-def any_scene(rng: Generator, materials: Materials, size: Size, red_light: float = 0) -> Scene:
-    kind = rng.choice(
-        ["piles", "pieces", "tray", "herb", "piece photo", "empty"], p=[0.37, 0.15, 0.1, 0.26, 0.05, 0.07]
-    )
+def any_scene(
+    rng: Generator, materials: Materials, size: Size, red_light: float = 0, mix: Mapping[str, float] = USUAL_MIX
+) -> Scene:
+    kind = rng.choice(list(mix), p=list(mix.values()))
     if kind == "tray":
         scene = _reframed(rng, pick(rng, materials.trays), size, log_uniform(rng, 0.75, 1.5))
     elif kind == "herb":

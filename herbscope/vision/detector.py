@@ -33,18 +33,15 @@ class Detector:
         self._network = Ssd().eval()
         self._network.load_state_dict(tensors)
 
-    def find(self, photo: Photo, task: Task, least_score: float | None = None) -> list[Detection]:
-        """Best first. `least_score` replaces the card's threshold, for precision-recall curves."""
-        rows = np.concatenate([self._scan(photo, task, area) for area in self.card.preprocessing["areas"][task]])
-        rows = rows[rows[:, 0] >= (self.card.thresholds[task] if least_score is None else least_score)]
-        return [Detection(Box(*row[1:]), row[0]) for row in suppress(rows)[:MOST_BOXES].tolist()]
-
-    def _scan(self, photo: Photo, task: Task, area: int) -> np.ndarray:
-        size = input_size(photo.width, photo.height, area)
+    def find(self, photo: Photo, task: Task) -> list[Detection]:
+        """Best first."""
+        size = input_size(photo.width, photo.height, self.card.preprocessing["area"])
         output = self._runtime.run(self._network, resize(photo.pixels, size)[None])[0]
-        rows = output[PILE if task is Task.PILES else PIECE]
-        boxes = (rows[:, 1:] / (size * 2)).clip(0, 1) * ((photo.width, photo.height) * 2)
-        return np.column_stack([1 / (1 + np.exp(-rows[:, 0].astype(float))), boxes])
+        rows = output[PILE if task is Task.PILES else PIECE].astype(float)
+        rows[:, 0] = 1 / (1 + np.exp(-rows[:, 0]))
+        rows[:, 1:] = (rows[:, 1:] / (size * 2)).clip(0, 1) * ((photo.width, photo.height) * 2)
+        kept = suppress(rows[rows[:, 0] >= self.card.thresholds[task]])[:MOST_BOXES].tolist()
+        return [Detection(Box(*box), score) for score, *box in kept]
 
 
 def suppress(rows: np.ndarray) -> np.ndarray:

@@ -1,5 +1,6 @@
 """Names vectors by kernel ridge regression over the starter references, helped by each herb's mean."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,10 +19,10 @@ def kernel(vectors: np.ndarray, references: np.ndarray) -> np.ndarray:
     return np.exp(KERNEL_SHARPNESS * (vectors @ references.T - 1))
 
 
-def chances(evidence: np.ndarray, calibration: np.ndarray) -> np.ndarray:
-    """A softmax with one more outcome, "none of these", so that the chances need not add up to one."""
-    slope, none = calibration
-    logits = evidence * slope
+def chances(evidence: np.ndarray, calibration: Sequence[float]) -> np.ndarray:
+    """A softmax with one more outcome, "none of these". Strong evidence flattens out, as look-alikes have it too."""
+    slope, bend, none = calibration
+    logits = slope * np.arcsinh(bend * evidence.astype(float))
     return np.exp(logits - np.logaddexp(np.logaddexp.reduce(logits, axis=-1, keepdims=True), none))
 
 
@@ -39,7 +40,7 @@ class Library:
     def __init__(self, folder: Path) -> None:
         self.card, tensors = read_model(folder)
         self._references = References(*(tensors[name].float().numpy() for name in ("vectors", "votes", "means")))
-        self._calibration = tensors["calibration"].float().numpy()
+        self._calibration = self.card.preprocessing["calibration"]
         self._well_known = tensors["well_known"].numpy()
 
     def name(self, box: Box, views: np.ndarray) -> Item:
