@@ -11,6 +11,18 @@
       <translation>31 种药材，交叉验证首选正确率</translation>
     </message>
     <message>
+      <source>31 herbs, rightly identified</source>
+      <translation>31 种药材，正确判为“已识别”</translation>
+    </message>
+    <message>
+      <source>31 herbs, top-1</source>
+      <translation>31 种药材，首选正确率</translation>
+    </message>
+    <message>
+      <source>31 herbs, wrongly identified</source>
+      <translation>31 种药材，错误判为“已识别”</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>所有文件</translation>
     </message>
@@ -195,6 +207,10 @@
       <translation>生成的示例，不是真实照片</translation>
     </message>
     <message>
+      <source>Herb photos with a mask</source>
+      <translation>药材照片出现掩膜</translation>
+    </message>
+    <message>
       <source>HerbScope supports a pharmacist's judgement and does not replace it. A photo cannot establish smell, taste, moisture, residues, assay or the identity of a powder.</source>
       <translation>HerbScope 仅辅助药师判断，不能代替药师。照片无法确定气味、味道、水分、残留和含量，也无法鉴别粉末。</translation>
     </message>
@@ -339,6 +355,10 @@
       <translation>其他可能：{herbs}</translation>
     </message>
     <message>
+      <source>Other things identified as a herb</source>
+      <translation>非药材被判为“已识别”</translation>
+    </message>
+    <message>
       <source>Photos</source>
       <translation>照片</translation>
     </message>
@@ -359,8 +379,20 @@
       <translation>画质：{quality}</translation>
     </message>
     <message>
+      <source>Piece photos with the exact count</source>
+      <translation>片数完全正确的照片</translation>
+    </message>
+    <message>
+      <source>Pieces, AP50</source>
+      <translation>单片，AP50</translation>
+    </message>
+    <message>
       <source>Piles</source>
       <translation>按堆</translation>
+    </message>
+    <message>
+      <source>Piles on trays, AP50</source>
+      <translation>托盘药堆，AP50</translation>
     </message>
     <message>
       <source>Plug in {camera}, or choose another.</source>
@@ -387,6 +419,14 @@
       <translation>就绪</translation>
     </message>
     <message>
+      <source>Real empty surfaces with a box</source>
+      <translation>真实空台面出现检测框</translation>
+    </message>
+    <message>
+      <source>Real round glass, mean IoU</source>
+      <translation>真实圆形玻璃，平均 IoU</translation>
+    </message>
+    <message>
       <source>Record {id}</source>
       <translation>记录 {id}</translation>
     </message>
@@ -401,6 +441,18 @@
     <message>
       <source>Rejected</source>
       <translation>已否定</translation>
+    </message>
+    <message>
+      <source>Rendered contents, mean error</source>
+      <translation>渲染的内容物占比，平均误差</translation>
+    </message>
+    <message>
+      <source>Rendered empty trays with a box</source>
+      <translation>渲染的空托盘出现检测框</translation>
+    </message>
+    <message>
+      <source>Rendered vials, mean IoU</source>
+      <translation>渲染的药瓶，平均 IoU</translation>
     </message>
     <message>
       <source>Save</source>
@@ -495,6 +547,10 @@
       <translation>结果将显示在这里。</translation>
     </message>
     <message>
+      <source>The same tinted red, mean IoU</source>
+      <translation>同上，模拟红光，平均 IoU</translation>
+    </message>
+    <message>
       <source>There is no photo to paste. Copy a picture or a file first.</source>
       <translation>没有可粘贴的照片。请先复制图片或文件。</translation>
     </message>
@@ -503,12 +559,32 @@
       <translation>本机</translation>
     </message>
     <message>
+      <source>Tray piles, top-1</source>
+      <translation>托盘药堆，首选正确率</translation>
+    </message>
+    <message>
+      <source>Tray piles, wrongly identified</source>
+      <translation>托盘药堆，错误判为“已识别”</translation>
+    </message>
+    <message>
+      <source>Trays with a mask</source>
+      <translation>托盘照片出现掩膜</translation>
+    </message>
+    <message>
+      <source>Trays with the exact count</source>
+      <translation>堆数完全正确的托盘</translation>
+    </message>
+    <message>
       <source>Try a generated sample</source>
       <translation>用生成的示例试一试</translation>
     </message>
     <message>
       <source>Try again</source>
       <translation>重试</translation>
+    </message>
+    <message>
+      <source>Two herbs side by side, taken for a match</source>
+      <translation>两种药材并排，被判为“符合”</translation>
     </message>
     <message>
       <source>Type the expected herb</source>
