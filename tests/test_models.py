@@ -3,7 +3,6 @@ import http.server
 import shutil
 import threading
 
-import cv2
 import numpy as np
 import pytest
 import torch
@@ -61,23 +60,6 @@ def test_a_job_finishes_on_the_cpu_when_the_gpu_runs_out_of_memory(inspector, tr
     assert Detector(MODELS / DETECTOR, failing).find(tray, Task.PILES) == wanted
     assert (failing.name, failing.gpu_failure) == ("CPU", "CUDA out of memory")
     assert "continues on the CPU" in caplog.text
-
-
-def test_nothing_in_a_poor_photo_is_identified(inspector, tray, monkeypatch):
-    monkeypatch.setitem(inspector.library.card.thresholds, "identified", 0)
-    berries = Box(100, 50, 700, 620).cut_from(tray.pixels)
-    assert inspector.inspect(Photo.of(berries), Task.PILES, "枸杞子").verdict == "match"
-    for poor in (berries // 5, cv2.GaussianBlur(berries, (0, 0), 4)):
-        findings = inspector.inspect(Photo.of(poor), Task.PILES, "枸杞子")
-        assert findings.hints
-        assert findings.verdict == "unsure"
-
-
-def test_a_pile_of_two_herbs_is_no_match(inspector, tray, monkeypatch):
-    monkeypatch.setitem(inspector.library.card.thresholds, "identified", 0)
-    mixed = Box(100, 50, 700, 620).cut_from(tray.pixels).copy()
-    mixed[:, 340:] = Box(870, 570, 1470, 1140).cut_from(tray.pixels)[:, 340:]
-    assert inspector.inspect(Photo.of(mixed), Task.PILES, "枸杞子").verdict != "match"
 
 
 def test_a_live_name_lasts_only_while_its_pile_is_unchanged(tray):

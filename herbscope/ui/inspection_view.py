@@ -75,7 +75,7 @@ class InspectionView(QObject):
         self.viewer.show_prompt("")
         self.viewer.show_image(shown.image, record.findings.width, record.findings.height)
         if record.origin.source is Source.SAMPLE:
-            self.viewer.set_ribbon(tr("Generated sample, not a real photo"), "unsure")
+            self.viewer.set_ribbon(tr("Generated sample"), "unsure")
         self._show_result(shown, 0)
 
     def _show_result(self, shown: Shown, chosen: int) -> None:

@@ -20,7 +20,7 @@ from herbscope.vision.runtime import Runtime
 from herbscope.vision.segmenter import Segmenter
 
 LONE_MARGIN = 0.35
-CORNER_SHARE = 0.55
+CORNER_SHARE, LEAST_CORNER_SCORE = 0.42, 0.6
 
 
 class Inspector:
@@ -95,10 +95,11 @@ class Inspector:
         return self.library.name(box, self.embedder.embed(photo, [box.grown(LONE_MARGIN), close_up(box)]))
 
     def _is_mixed(self, photo: Photo, item: Item) -> bool:
-        """Whether a corner of an identified pile looks like something else."""
+        """Whether a corner of an identified pile is in doubt, or looks like something else."""
         if item.status is not Status.IDENTIFIED:
             return False
         x1, y1, x2, y2 = item.box
         width, height = item.box.width * CORNER_SHARE, item.box.height * CORNER_SHARE
         corners = [Box(x, y, x + width, y + height) for x in (x1, x2 - width) for y in (y1, y2 - height)]
-        return any(corner.candidates[0].name != item.name for corner in self._name_each(photo, corners))
+        best = [corner.candidates[0] for corner in self._name_each(photo, corners)]
+        return any(one.name != item.name or one.score < LEAST_CORNER_SCORE for one in best)

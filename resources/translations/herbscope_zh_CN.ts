@@ -203,10 +203,6 @@
       <translation>生成的示例</translation>
     </message>
     <message>
-      <source>Generated sample, not a real photo</source>
-      <translation>生成的示例，不是真实照片</translation>
-    </message>
-    <message>
       <source>Herb photos with a mask</source>
       <translation>药材照片出现掩膜</translation>
     </message>

@@ -24,7 +24,7 @@ def drop(user, page, path):
     files = QMimeData()
     files.setUrls([QUrl.fromLocalFile(path)])
     details = Qt.DropAction.CopyAction, files, Qt.MouseButton.LeftButton, PLAIN
-    user.app.sendEvent(page, QDragEnterEvent(QPoint(200, 200), *details))
+    user.app.sendEvent(page, QDragEnterEvent(QPointF(200, 200), *details))
     user.app.sendEvent(page, QDropEvent(QPointF(200, 200), *details))
 
 
@@ -36,7 +36,7 @@ def test_the_sample_is_labelled_corrected_saved_and_reopened(at_station, tmp_pat
         view = user.window.herbs.view
         QTest.mouseClick(user.window.herbs.sample, Qt.MouseButton.LeftButton)
         user.until(lambda: view.shown)
-        assert view.viewer.ribbon.text() == "Generated sample, not a real photo"
+        assert view.viewer.ribbon.text() == "Generated sample"
         user.press(Qt.Key.Key_H, CTRL)
         assert [item.isVisible() for item in view.viewer.marks] == [False] * 4
         user.press(Qt.Key.Key_H, CTRL)
