@@ -25,6 +25,12 @@ def judge(pixels: np.ndarray) -> tuple[Hint, ...]:
     return (Hint.BLURRED,) if _is_blurred((brightest.astype(np.float32) + dimmest) / 2) else ()
 
 
+def is_plain(pixels: np.ndarray) -> bool:
+    """Whether a picture shows next to no edges, as bare paper does."""
+    grey = cv2.cvtColor(cv2.resize(pixels, (64, 64), interpolation=cv2.INTER_AREA), cv2.COLOR_RGB2GRAY)
+    return bool(np.percentile(np.hypot(*_slopes(grey)), 90) < LEAST_SLOPE)
+
+
 def _is_burnt_out(brightest: np.ndarray, dimmest: np.ndarray) -> bool:
     """White paper may burn out; what lies on it may not. A pure red cloth clips too, but is not washed out."""
     washed, subject = (brightest >= CLIPPED) & (dimmest > 60), dimmest < PAPER

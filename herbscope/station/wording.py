@@ -22,4 +22,4 @@ HINTS = {
 
 def percent(score: float) -> str:
     """Never 100%: a photo cannot give certainty."""
-    return "<1%" if score < 0.005 else f"{min(score, 0.99):.0%}"
+    return "<1%" if score < 0.01 else f"{min(score, 0.99):.0%}"

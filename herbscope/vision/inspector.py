@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 
 from herbscope.core.card import DETECTOR, EMBEDDER, LIBRARY, SEGMENTER
-from herbscope.core.findings import Findings, Item, Status, Task
+from herbscope.core.findings import Findings, Item, Status, Task, Verdict
 from herbscope.core.geometry import Box, reading_order
 from herbscope.core.photo import Photo
 from herbscope.core.verdict import doubted, verdict_of
-from herbscope.imaging.quality import judge
+from herbscope.imaging.quality import is_plain, judge
 from herbscope.vision.backbone_store import Progress
 from herbscope.vision.detector import Detector
 from herbscope.vision.embedder import MARGIN, Embedder, close_up
@@ -20,6 +20,7 @@ from herbscope.vision.runtime import Runtime
 from herbscope.vision.segmenter import Segmenter
 
 LONE_MARGIN = 0.35
+LEAST_STRIP_SHARE = 0.15
 CORNER_SHARE, LEAST_CORNER_SCORE = 0.42, 0.6
 
 
@@ -63,6 +64,9 @@ class Inspector:
         items = [
             doubted(item) if hints or (task is Task.PILES and self._is_mixed(photo, item)) else item for item in items
         ]
+        verdict = verdict_of(items, expected, self.library.card.labels) if expected else None
+        if verdict is Verdict.MATCH and self._names_beside(photo, boxes) - {expected}:
+            verdict = Verdict.UNSURE
         return Findings(
             task,
             photo.width,
@@ -70,7 +74,7 @@ class Inspector:
             tuple(items),
             hints=hints,
             expected=expected,
-            verdict=verdict_of(items, expected, self.library.card.labels) if expected else None,
+            verdict=verdict,
             models={part.card.id: part.card.sha256 for part in (self.detector, self.embedder, self.library)},
             device=self.runtime.name,
         )
@@ -103,3 +107,13 @@ class Inspector:
         corners = [Box(x, y, x + width, y + height) for x in (x1, x2 - width) for y in (y1, y2 - height)]
         best = [corner.candidates[0] for corner in self._name_each(photo, corners)]
         return any(one.name != item.name or one.score < LEAST_CORNER_SCORE for one in best)
+
+    def _names_beside(self, photo: Photo, boxes: list[Box]) -> set[str]:
+        """A second look beside the boxes, where a herb behind a straight edge can pass for background."""
+        x1, y1, x2, y2 = whole = Box.around(np.reshape(boxes, (-1, 2)))
+        x, y = whole.width / 2, whole.height / 2
+        sides = Box(x1 - x, y1, x1, y2), Box(x2, y1, x2 + x, y2), Box(x1, y1 - y, x2, y1), Box(x1, y2, x2, y2 + y)
+        strips = (Box(*side.snapped(photo.width, photo.height)) for side in sides)
+        views = (close_up(strip) for strip in strips if strip.area > LEAST_STRIP_SHARE * whole.area)
+        items = self._name_each(photo, [view for view in views if not is_plain(photo.crop(view))])
+        return {item.name for item in items if item.name}
