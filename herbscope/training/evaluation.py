@@ -11,7 +11,7 @@ from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
 from herbscope.core.card import DETECTOR, EMBEDDER, LIBRARY, SEGMENTER
-from herbscope.core.findings import Item, Status, Task, Verdict
+from herbscope.core.findings import Item, Status, Task, Verdict, Vial
 from herbscope.core.geometry import Box, mask_iou
 from herbscope.core.photo import Photo
 from herbscope.imaging.loader import list_photos, load_photo
@@ -132,8 +132,11 @@ def measure_naming(inspector: Inspector, data: Path, split: str) -> Figures:
 
 
 def measure_segmenter(inspector: Inspector, data: Path, split: str) -> Figures:
-    def iou(pixels: np.ndarray, truth: np.ndarray) -> float:
-        masks = [vial.outline.mask(*truth.shape[::-1]) for vial in inspector.segmenter.find(Photo.of(pixels))]
+    def find(pixels: np.ndarray) -> tuple[Vial, ...]:
+        return inspector.segmenter.find(Photo.of(pixels))
+
+    def iou(vials: tuple[Vial, ...], truth: np.ndarray) -> float:
+        masks = [vial.outline.mask(*truth.shape[::-1]) for vial in vials]
         return mask_iou(np.logical_or.reduce([np.zeros_like(truth), *masks]), truth)
 
     def red_lit(pixels: np.ndarray) -> np.ndarray:
@@ -143,16 +146,16 @@ def measure_segmenter(inspector: Inspector, data: Path, split: str) -> Figures:
     truths = [(pixels, outline.mask(*pixels.shape[1::-1])) for pixels, outline in real]
     rng, overlaps, errors = _seed(split), [], []
     for scene in (vial_scenes.rendered(rng, [], (384, 288)) for _ in range(RENDERED_SCENES)):
-        pixels = photograph(rng, scene.pixels, vial_scenes.RED_LIGHT)
-        overlaps.append(iou(pixels, scene.masks[..., GLASS] > 0))
-        if overlaps[-1] > 0.8 and len(vials := inspector.segmenter.find(Photo.of(pixels))) == 1:
+        vials = find(photograph(rng, scene.pixels, vial_scenes.RED_LIGHT))
+        overlaps.append(iou(vials, scene.masks[..., GLASS] > 0))
+        if overlaps[-1] > 0.8 and len(vials) == 1:
             errors.append(
                 abs(vials[0].contents_fraction - scene.masks[..., CONTENTS].sum() / scene.masks[..., GLASS].sum())
             )
     trays, herbs = datasets.trays(data, split), datasets.herb_photos(data, split)
     return {
-        "Real round glass, mean IoU": _mean([iou(pixels, truth) for pixels, truth in truths]),
-        "The same tinted red, mean IoU": _mean([iou(red_lit(pixels), truth) for pixels, truth in truths]),
+        "Real round glass, mean IoU": _mean([iou(find(pixels), truth) for pixels, truth in truths]),
+        "The same tinted red, mean IoU": _mean([iou(find(red_lit(pixels)), truth) for pixels, truth in truths]),
         "Rendered vials, mean IoU": _mean(overlaps),
         "Rendered contents, mean error": _mean(errors),
         "Trays with a mask": _count([inspector.segmenter.find(load_photo(one.path)) for one in trays]),

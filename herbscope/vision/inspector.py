@@ -95,7 +95,7 @@ class Inspector:
         return [self.library.name(box, vector[None]) for box, vector in zip(boxes, vectors, strict=True)]
 
     def _name_lone(self, photo: Photo, box: Box) -> Item:
-        """With no neighbour to get in the way, a wide view and a close one beat the plain crop."""
+        """With no neighbour to get in the way, a pile is seen as the library's photos were: wide and close up."""
         return self.library.name(box, self.embedder.embed(photo, [box.grown(LONE_MARGIN), close_up(box)]))
 
     def _is_mixed(self, photo: Photo, item: Item) -> bool:
