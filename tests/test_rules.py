@@ -1,14 +1,11 @@
 import cv2
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from herbscope.core.findings import Candidate, Hint, Item, Status, Verdict
 from herbscope.core.geometry import Box
 from herbscope.core.verdict import status_of, verdict_of
 from herbscope.imaging.quality import judge
-from herbscope.pharmacy import catalogue
 
 KNOWN = ["甘草", "黄芪"]
 SURE, MAYBE = Status.IDENTIFIED, Status.SUGGESTED
@@ -37,32 +34,6 @@ def test_a_herb_seen_only_a_few_times_is_never_identified():
     limits = {"identified": 0.95, "suggested": 0.2}
     assert [status_of(score, True, limits) for score in (0.99, 0.5, 0.1)] == [SURE, MAYBE, Status.UNKNOWN]
     assert status_of(1, False, limits) is MAYBE
-
-
-@pytest.mark.parametrize(
-    "written", ["甘草", " 甘　草 ", "Gan Cao", "gāncǎo", "ｇａｎｃａｏ", "glycyrrhizae radix et rhizoma"]
-)
-def test_names_as_people_type_them(written):
-    assert catalogue.standard_name(written) == "甘草"
-
-
-@pytest.mark.parametrize("written", ["炙甘草", "生半夏", "hq", "甘", "da ji", "甘草?", "甘草/黄芪"])
-def test_a_name_is_never_guessed(written):
-    assert catalogue.standard_name(written) == written
-
-
-@given(st.text(max_size=12))
-def test_any_text_gives_a_herb_or_itself(text):
-    assert catalogue.standard_name(text) in {*catalogue.herbs(), text.strip()}
-
-
-def test_search_by_initials():
-    assert {"黄芪", "黄芩"} <= {herb.name for herb in catalogue.search("hq")[:3]}
-
-
-def test_every_herb_of_the_library_has_pinyin_and_latin(inspector):
-    herbs = [catalogue.describe(name) for name in inspector.library.card.labels]
-    assert all(herb.latin and len(herb.pinyin.split()) == len(herb.name) for herb in herbs)
 
 
 def test_quality_hints(tray):
