@@ -4,14 +4,18 @@ import csv
 import json
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from xml.etree import ElementTree
 
 import numpy as np
 
 from herbscope.core.geometry import Box, Ellipse
+from herbscope.labelled.coco import coco_annotations
+from herbscope.labelled.labelme import labelme_annotation
+from herbscope.labelled.labels import Annotation, Label
+from herbscope.labelled.values import bad_field, read_json
+from herbscope.labelled.voc import read_voc
 
 VIAL_LABELS = Path(__file__).with_name("vial_labels.json")
 VALIDATION_TRAY_GROUPS = {"7", "14", "25", "34"}
@@ -61,11 +65,28 @@ def herb_photos(data: Path, *splits: str) -> list[HerbPhoto]:
     ]
 
 
+def _boxes(labels: Sequence[Label]) -> list[Box]:
+    return [label.box for label in labels if label.box]
+
+
+def _outlined(photo: Path, labels: Sequence[Label]) -> BoxedPhoto:
+    polygons = [label.polygon for label in labels if label.polygon is not None]
+    return BoxedPhoto(photo, _boxes(labels), _split_by_name(photo), polygons=polygons or None)
+
+
+def _labels(annotation: Annotation | None, path: Path) -> tuple[Label, ...]:
+    """Training stops at a flaw rather than leave a piece unmarked."""
+    if annotation is None:
+        raise bad_field(path, "annotation")
+    if annotation.errors:
+        raise annotation.errors[0]
+    return annotation.labels
+
+
 def _voc(photo: Path, split: str) -> BoxedPhoto:
-    objects = ElementTree.parse(photo.with_suffix(".xml")).findall("object")
-    corners = ("xmin", "ymin", "xmax", "ymax")
-    boxes = [Box(*(float(item.findtext(f"bndbox/{corner}", "")) for corner in corners)) for item in objects]
-    return BoxedPhoto(photo, boxes, split, [item.findtext("name", "") for item in objects])
+    path = photo.with_suffix(".xml")
+    labels = _labels(read_voc(path), path)
+    return BoxedPhoto(photo, _boxes(labels), split, [label.name for label in labels])
 
 
 def trays(data: Path, split: str) -> list[BoxedPhoto]:
@@ -83,19 +104,15 @@ def _split_by_name(photo: Path) -> str:
 
 
 def _coco(folder: Path, ignore: str = "") -> Iterator[BoxedPhoto]:
-    coco = json.loads((folder / "annotations.json").read_bytes())
-    wanted = {category["id"] for category in coco["categories"] if category["name"] != ignore}
-    for image in coco["images"]:
-        marks = [m for m in coco["annotations"] if m["image_id"] == image["id"] and m["category_id"] in wanted]
-        boxes = [Box(x, y, x + width, y + height) for x, y, width, height in (mark["bbox"] for mark in marks)]
-        polygons = [np.reshape(mark["segmentation"][0], (-1, 2)) for mark in marks if mark.get("segmentation")]
-        path = folder / image["file_name"]
-        yield BoxedPhoto(path, boxes, _split_by_name(path), polygons=polygons or None)
+    path = folder / "annotations.json"
+    for annotation in coco_annotations(read_json(path), path):
+        wanted = [label for label in _labels(annotation, path) if label.name != ignore]
+        yield _outlined(folder / annotation.photo_name, wanted)
 
 
 def _labelme(photo: Path) -> BoxedPhoto:
-    polygons = [np.array(shape["points"]) for shape in json.loads(photo.with_suffix(".json").read_bytes())["shapes"]]
-    return BoxedPhoto(photo, [Box.around(polygon) for polygon in polygons], _split_by_name(photo), polygons=polygons)
+    path = photo.with_suffix(".json")
+    return _outlined(photo, _labels(labelme_annotation(read_json(path), path), path))
 
 
 def piece_photos(data: Path, split: str) -> list[BoxedPhoto]:

@@ -1,0 +1,1 @@
+"""Reads folders of labelled photos and writes training sets."""
