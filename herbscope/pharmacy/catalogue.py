@@ -8,6 +8,13 @@ from functools import cache, cached_property, lru_cache
 from herbscope.core.locations import RESOURCES
 from herbscope.pharmacy.spelling import fold, keyboard_pinyin, tidy
 
+# Pharmacy reads these two its own way (bò, qiào), but most people type the everyday reading.
+EVERYDAY_READINGS = {"柏": "bǎi", "壳": "ké"}
+
+
+def _initials(pinyin: str) -> str:
+    return fold("".join(syllable[0] for syllable in pinyin.split()))
+
 
 @dataclass(frozen=True)
 class Herb:
@@ -18,19 +25,24 @@ class Herb:
     aliases: tuple[str, ...] = ()
 
     @cached_property
+    def _everyday_pinyin(self) -> str:
+        pairs = zip(self.name, self.pinyin.split(), strict=False)
+        return " ".join(EVERYDAY_READINGS.get(character, syllable) for character, syllable in pairs)
+
+    @cached_property
     def spellings(self) -> frozenset[str]:
         """Every whole name of the herb, folded."""
-        written = (self.name, self.pinyin, self.latin, *self.traditional, *self.aliases)
+        written = (self.name, self.pinyin, self._everyday_pinyin, self.latin, *self.traditional, *self.aliases)
         return frozenset({*map(fold, written), keyboard_pinyin(self.pinyin)} - {""})
 
     @cached_property
     def initials(self) -> str:
-        return fold("".join(syllable[0] for syllable in self.pinyin.split()))
+        return _initials(self.pinyin)
 
     @cached_property
     def _keys(self) -> str:
         # Folded text holds no line break, so one substring test finds a whole key, a beginning or a part.
-        return "\n".join(("", *self.spellings, self.initials, ""))
+        return "\n".join(("", *self.spellings, self.initials, _initials(self._everyday_pinyin), ""))
 
 
 def _several(cell: str) -> tuple[str, ...]:
