@@ -16,7 +16,7 @@ Found = tuple[Annotation, list[Path]]  # With the photos that it may be about.
 _ANNOTATION_FILE_NAME = re.compile(r"annotation|coco|instances|标注", re.IGNORECASE)
 _ANNOTATION_CONTENT = re.compile(rb'<annotation\b|"(shapes|images|annotations|categories)"\s*:')
 _NAMES_CONTENT = re.compile(rb"^\W*names\b", re.MULTILINE)
-_YOLO_ROW = re.compile(rb"^\D{0,3}\d[\d.]*([^\w.\r\n]+\d*\.\d[\de-]*){4}", re.MULTILINE)
+_YOLO_ROW = re.compile(rb"^\D{0,3}\d[\d.]*([^\w.\r\n]+([01]?\.\d[\de-]*|[01](?![\d.]))){4}", re.MULTILINE)
 
 
 class AnnotationReader:

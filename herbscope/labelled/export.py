@@ -21,7 +21,7 @@ from herbscope.labelled.voc import voc_xml
 JPEG_QUALITY = 95
 MAX_STEM_CHARACTERS = 58  # At 4 bytes each, this leaves room for a number and a suffix in a name of 255 bytes.
 
-_NOT_IN_FILE_NAMES = re.compile('[<>:"/\\\\|?*\ud800-\udfff]|^[.]')
+_NOT_IN_FILE_NAMES = re.compile('[<>:"/\\\\|?*\x00-\x1f\ud800-\udfff\ufffe\uffff]|^[.]')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
 
 

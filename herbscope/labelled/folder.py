@@ -28,9 +28,10 @@ def read_folder(folder: Path) -> tuple[list[LabelledPhoto], list[PhotoError]]:
     listing = list_folder(folder)
     errors = list(listing.errors)
     annotated, herbs_in = _read_annotations(listing, errors)
-    if not herbs_in and not any(map(listing.herb_folder, listing.photos)) and listing.photos:
+    with_photos = set(map(listing.herb_folder, listing.photos))
+    if not herbs_in and with_photos == {None}:
         return [], [*errors, _outside_herb_folder(folder)]
-    names_a_herb = _herb_folder_rule(herbs_in)
+    names_a_herb = _herb_folder_rule(herbs_in, with_photos)
     photos = []
     for path in listing.photos:
         try:
@@ -38,8 +39,11 @@ def read_folder(folder: Path) -> tuple[list[LabelledPhoto], list[PhotoError]]:
         except PhotoError as error:
             errors.append(error)
         else:
-            photos += [photo] if photo.labels else []
-    errors += _empty_herb_folders(listing, names_a_herb) if not herbs_in.keys() & {None} else []
+            if photo.labels:
+                photos.append(photo)
+    errors += [
+        _no_photos(empty) for empty in _herb_folders(listing) if empty not in with_photos and names_a_herb(empty)
+    ]
     if not listing.photos and not errors:
         errors.append(_no_photos(folder))
     return photos, list({str(error): error for error in errors}.values())
@@ -58,16 +62,21 @@ def _read_annotations(
         try:
             annotated[only_photo(annotation, candidates)].append(annotation)
         except PhotoError as error:
-            errors += [error] if annotation.labels or not annotation.errors else []
+            if not annotation.failed:
+                errors.append(error)
             for photo in candidates:
                 annotated[photo].append(Annotation(annotation.source, errors=(error,)))
     return annotated, herbs_in
 
 
-def _herb_folder_rule(herbs_in: dict[Path | None, set[str]]) -> Callable[[Path | None], bool]:
+def _herb_folder_rule(
+    herbs_in: dict[Path | None, set[str]], with_photos: set[Path | None]
+) -> Callable[[Path | None], bool]:
     """Beside annotations, a folder may be a batch or a place. Its name is a herb's only if the boxes bear that out."""
     boxed = set().union(*herbs_in.values())
-    arranged_by_herb = all(folder and herbs <= {tidy(folder.name)} for folder, herbs in herbs_in.items())
+    arranged_by_herb = all(
+        folder and folder in with_photos and herbs <= {tidy(folder.name)} for folder, herbs in herbs_in.items()
+    )
 
     def names_a_herb(folder: Path | None) -> bool:
         if folder is None:
@@ -81,7 +90,7 @@ def _herb_folder_rule(herbs_in: dict[Path | None, set[str]]) -> Callable[[Path |
 
 def _from_boxes(path: Path, annotations: list[Annotation]) -> LabelledPhoto:
     """Sets often come in two formats at once. That is fine while both say the same."""
-    if any(annotation.errors and not annotation.labels for annotation in annotations):
+    if any(annotation.failed for annotation in annotations):
         return LabelledPhoto(path, ())  # Already reported.
     first, *others = sorted(annotations, key=lambda annotation: annotation.stated_size is None)
     for other in others:
@@ -130,14 +139,8 @@ def _named(path: Path, listing: Listing, names_a_herb: Callable[[Path | None], b
     return LabelledPhoto(path, (Label(herb_name(folder.name, folder), None),))
 
 
-def _empty_herb_folders(listing: Listing, names_a_herb: Callable[[Path | None], bool]) -> list[PhotoError]:
-    filled = set(map(listing.herb_folder, listing.photos))
-    return [
-        _no_photos(folder)
-        for folder in listing.folders
-        if folder not in filled and not is_wrapper(folder.name) and not listing.herb_folder(folder)
-        if names_a_herb(folder)
-    ]
+def _herb_folders(listing: Listing) -> list[Path]:
+    return [folder for folder in listing.folders if not is_wrapper(folder.name) and not listing.herb_folder(folder)]
 
 
 def _no_photos(folder: Path) -> PhotoError:

@@ -84,6 +84,10 @@ class Annotation:
     relative: bool = False
     errors: tuple[PhotoError, ...] = ()
 
+    @property
+    def failed(self) -> bool:
+        return bool(self.errors) and not self.labels
+
 
 def clipped(box: Box, width: int, height: int) -> Box | None:
     inside = Box(max(box.x1, 0), max(box.y1, 0), min(box.x2, width), min(box.y2, height))

@@ -16,12 +16,16 @@ UNREADABLE_SUFFIXES = (".gif", ".avif", ".jxl", ".dng", ".cr2", ".cr3", ".nef", 
 
 _ANNOTATIONS = r"annotations?|annos?|anns?|labels?|xmls?|jsons?|txts?|coco|voc|yolo|labelme|标注|标签"
 _PHOTOS = r"(jpeg|png)?images?|imgs?|photos?|pictures?|pics?|jpe?gs?|图片|图像|照片"
-_SPLITS = r"train(ing|val)?|val(id|idation)?|test(ing)?|训练集?|验证集?|测试集?"
+_SPLITS = {
+    "train": r"train(ing|val)?|训练集?",
+    "val": r"trainval|val(id|idation)?|验证集?",
+    "test": r"test(ing)?|测试集?",
+}
 _COLLECTIONS = (
     r"data|datasets?|sets?|herbs?|obj|imagesets|vocdevkit|dcim|batch|new folder|un(labell?ed|sorted)|"
     r"数据集?|中?药材|新建文件夹|未标注|未分类|第.{1,3}批"
 )
-_WRAPPER_WORD = re.compile(f"{_ANNOTATIONS}|{_PHOTOS}|{_SPLITS}|{_COLLECTIONS}")
+_WRAPPER_WORD = re.compile("|".join([_ANNOTATIONS, _PHOTOS, *_SPLITS.values(), _COLLECTIONS]))
 
 
 def folded(name: str) -> str:
@@ -48,9 +52,9 @@ def holds_annotations(name: str) -> bool:
 
 
 def splits_in(names: Iterable[str]) -> set[str]:
-    """Which of train, val and test these names mention, each by its first three letters."""
-    words = [word for name in names for word in _words(name) if re.fullmatch(_SPLITS, word)]
-    return {word[:3] for word in words} | ({"val"} if "trainval" in words else set())
+    """Which of train, val and test these names mention."""
+    words = [word for name in names for word in _words(name)]
+    return {split for split, spellings in _SPLITS.items() for word in words if re.fullmatch(spellings, word)}
 
 
 def place(parts: Iterable[str]) -> tuple[str, ...]:

@@ -17,14 +17,20 @@ MAX_JSON_MEGABYTES = 500  # COCO's own 118,000 photos take 470.
 MAX_TEXT_MEGABYTES = 20
 MAX_NAMES_MEGABYTES = 1
 
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff\ufffe\uffff]")
-_GARBLED = re.compile("[\ud800-\udfff\ufffd]|^[? ]+$")
+_INVISIBLE = re.compile("[\u200b\ufeff]")
+_GARBLED = re.compile("[\x00-\x1f\x7f\ud800-\udfff\ufffd-\uffff]|^[? ]+$")
 
 
 def read_limited(path: Path, megabytes: int) -> bytes:
     if path.is_file() and path.stat().st_size > megabytes * 10**6:
         raise PhotoError("{name}: the file is too large (the limit is {limit} MB).", name=path, limit=megabytes)
     return read_file(path)
+
+
+def read_document(path: Path, megabytes: int) -> bytes:
+    if data := read_limited(path, megabytes):
+        return data
+    raise PhotoError("{name}: the file is empty.", name=path)
 
 
 def read_lines(path: Path, megabytes: int) -> list[str]:
@@ -37,7 +43,7 @@ def read_lines(path: Path, megabytes: int) -> list[str]:
 def read_json(path: Path) -> dict[str, Any]:
     """Empty for JSON that is not an object, and so no annotation."""
     try:
-        document = json.loads(read_limited(path, MAX_JSON_MEGABYTES))
+        document = json.loads(read_document(path, MAX_JSON_MEGABYTES))
     except UnicodeDecodeError as error:
         raise not_utf8(path) from error
     except (ValueError, RecursionError) as error:

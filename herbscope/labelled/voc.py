@@ -17,7 +17,7 @@ WHOLE_PHOTO = "wholephoto"  # VOC has no object without a box. Other programs sk
 def read_voc(path: Path) -> Annotation | None:
     """None for XML of another kind."""
     try:
-        root = ElementTree.fromstring(values.read_limited(path, values.MAX_TEXT_MEGABYTES))
+        root = ElementTree.fromstring(values.read_document(path, values.MAX_TEXT_MEGABYTES))
     except (ValueError, LookupError) as error:  # It declares an encoding that the parser lacks, such as GBK.
         raise values.not_utf8(path) from error
     except ElementTree.ParseError as error:

@@ -17,7 +17,7 @@ _NUMBERED_NAME = re.compile(r"(\d{1,9})(?:[:：.、,，] ?| )(\D.*)")
 
 
 def may_list_names(path: Path) -> bool:
-    return path.name.lower() == "classes.txt" or path.suffix.lower() in (".names", *YAML_SUFFIXES)
+    return path.name.lower() == "classes.txt" or path.suffix.lower() in (".names", ".labels", *YAML_SUFFIXES)
 
 
 def read_names(path: Path) -> dict[int, str] | None:
@@ -44,6 +44,8 @@ def _yaml_names(path: Path) -> dict[int, object] | None:
         raise values.damaged(path, " ".join(str(error).split())) from error
     if not isinstance(document, dict) or "names" not in document:
         return None
+    if "kpt_shape" in document:  # Key points would pass for a polygon.
+        raise PhotoError("{name}: pose sets are not read; export boxes or polygons.", name=path)
     names = document["names"]
     if isinstance(names, list):
         names = dict(enumerate(names))
