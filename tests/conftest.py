@@ -4,8 +4,11 @@ import socket
 import threading
 from pathlib import Path
 
+import cv2
+import numpy as np
 import pytest
 from hypothesis import settings
+from PIL import Image
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile("quick", max_examples=60, deadline=None, derandomize=True, database=None)
@@ -80,3 +83,26 @@ def cli(capsys):
         return status, [json.loads(line) for line in capsys.readouterr().out.splitlines()]
 
     return run
+
+
+@pytest.fixture(scope="session")
+def piles(tray):
+    """Photos of the sample tray's piles: `piles(number, turn)` shows one, turned by some degrees."""
+    middles = [(400, 330), (1180, 340), (430, 850), (1170, 860)]
+
+    def photo(number, turn=0):
+        matrix = cv2.getRotationMatrix2D(middles[number], turn, 1)
+        matrix[:, 2] += np.subtract(250, middles[number])
+        return cv2.warpAffine(tray.pixels, matrix, (500, 500), borderMode=cv2.BORDER_REPLICATE)
+
+    return photo
+
+
+@pytest.fixture
+def save(tmp_path):
+    def write(name, pixels):
+        (path := tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        Image.fromarray(pixels).save(path)
+        return path
+
+    return write

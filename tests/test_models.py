@@ -131,3 +131,21 @@ def test_plain_surfaces_give_nothing(inspector):
     for colour in ((255, 255, 255), (0, 0, 0), (150, 110, 70)):
         photo = Photo.of(np.full((480, 640, 3), colour, np.uint8))
         assert (inspector.inspect(photo, Task.PILES).items, inspector.inspect(photo, Task.VIALS).vials) == ((), ())
+
+
+def test_one_odd_frame_or_a_missed_box_does_not_change_a_live_name(tray):
+    answers = iter([("甘草", 0.8), ("黄芪", 0.9)])
+    live, box, rng = LiveNames(), Box(200, 130, 600, 530), np.random.default_rng(0)
+
+    def shown(pixels, boxes):
+        items = live.update(
+            Photo.of(pixels), boxes, lambda box: Item(box, Status.SUGGESTED, (Candidate(*next(answers)),))
+        )
+        return [item.name for item in items]
+
+    noisy = (tray.pixels * 0.8 + rng.normal(0, 4, tray.pixels.shape)).clip(0, 255).astype(np.uint8)
+    shadowed = tray.pixels.copy()
+    shadowed[130:330] = shadowed[130:330] * 0.85
+    frames = [(tray.pixels, [box]), (noisy, [box.grown(0.05)]), (noisy, []), (shadowed, [box])]
+    assert [shown(*frame) for frame in frames] == [["甘草"], ["甘草"], [], ["甘草"]]
+    assert next(answers, None) is None  # The shadow, and nothing else, earned a second look.

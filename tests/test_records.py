@@ -1,4 +1,5 @@
 import errno
+import json
 import os
 import random
 import sqlite3
@@ -6,13 +7,16 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import event
+from sqlalchemy import URL, create_engine, event
 
-from herbscope.core.errors import PhotoError, StorageError
+from herbscope.core.errors import PhotoError, StationError, StorageError
 from herbscope.core.findings import Candidate, Findings, Item, Status, Task
 from herbscope.core.geometry import Box
 from herbscope.core.record import Decision, Origin, Review, Source
@@ -64,7 +68,7 @@ def test_corrections_append_and_leave_the_findings_alone(logbook, sql):
     for review in reviews:
         logbook.review(1, review)
     record = logbook.get(1)
-    assert (list(record.reviews), record.corrections, record.findings) == (reviews, {0: "红芪"}, FINDINGS)
+    assert (list(record.reviews), record.entries[0].name, record.findings) == (reviews, "红芪", FINDINGS)
     for change in ("UPDATE inspections SET operator = 'x'", "DELETE FROM inspections", "DELETE FROM reviews"):
         with pytest.raises(sqlite3.IntegrityError, match="append-only"):
             sql.execute(change)
@@ -144,3 +148,48 @@ def test_settings_persist_and_damaged_ones_give_the_defaults(home):
     assert Settings.read(home) == Settings(operator="一号台", language="zh")
     (home / "settings.json").write_text("[1")
     assert Settings.read(home) == Settings()
+
+
+def test_boxes_are_added_moved_and_deleted_as_reviews(logbook, sql):
+    for decision, item, name, box in [
+        (Decision.CONFIRMED, None, None, None),
+        (Decision.ADDED, None, "黄芪", Box(4, 4, 20, 8)),
+        (Decision.DELETED, 1, None, None),
+        (Decision.ADDED, None, "白芍", Box(5, 5, 7, 7)),
+        (Decision.MOVED, 0, None, Box(0, 0, 3, 3)),
+    ]:
+        logbook.review(1, Review(decision, "QC-02", item, name, box=box))
+    record = logbook.get(1)
+    assert [(one.index, one.box, one.vouched_name) for one in record.entries] == [
+        (0, (0, 0, 3, 3), None),
+        (2, (5, 5, 7, 7), "白芍"),
+    ]
+    assert (record.reviews[1].box, record.findings) == ((4, 4, 9, 8), FINDINGS)
+    for wrong in (Review(Decision.DELETED, "QC-02", 1), Review(Decision.MOVED, "QC-02", 0, box=Box(20, 20, 30, 30))):
+        with pytest.raises(StationError, match=r"no box 2|outside the photo"):
+            logbook.review(1, wrong)
+    assert logbook.get(1) == record
+
+
+def test_records_of_the_first_release_open_whole(home):
+    findings = {
+        "task": "piles", "width": 9, "height": 9, "hints": [], "models": {"pile-ssd": "ab"}, "device": "CPU",
+        "items": [{"box": [1, 2, 3, 4], "status": "suggested", "candidates": [{"name": "甘草", "score": 0.5}]}],
+    }  # fmt: skip
+    home.mkdir()
+    config, engine = Config(), create_engine(URL.create("sqlite", database=str(home / "records.sqlite")))
+    config.set_main_option("script_location", "herbscope.records:migrations")
+    with engine.begin() as config.attributes["connection"]:
+        command.upgrade(config, "0001")
+        run, time = config.attributes["connection"].exec_driver_sql, "2027-01-02T12:00:00+08:00"
+        run(
+            "INSERT INTO inspections VALUES (1, ?, 'QC', 'file', 'a.jpg', 'cd', ?, '0.1.0')",
+            (time, json.dumps(findings)),
+        )
+        run("INSERT INTO reviews VALUES (1, 1, ?, 'QC', 'corrected', 0, '黄芪', '闻过')", (time,))
+    engine.dispose()
+    with closing(Logbook(home)) as logbook:
+        record = logbook.get(1)
+        assert record.findings == replace(FINDINGS, models={"pile-ssd": "ab"})
+        assert (record.entries[0].vouched_name, record.reviews[0].note) == ("黄芪", "闻过")
+        assert len(logbook.review(1, Review(Decision.ADDED, "QC", name="白芍", box=Box(5, 5, 7, 7))).entries) == 2

@@ -1,8 +1,10 @@
+from dataclasses import replace
+
 import cv2
 import numpy as np
 import pytest
 
-from herbscope.core.findings import Candidate, Hint, Item, Status, Verdict
+from herbscope.core.findings import Candidate, Flag, Hint, Item, Status, Verdict
 from herbscope.core.geometry import Box
 from herbscope.core.verdict import status_of, verdict_of
 from herbscope.imaging.quality import judge
@@ -30,10 +32,14 @@ def test_verdicts(items, expected, verdict):
     assert verdict_of([item(*one) for one in items], expected, KNOWN) is verdict
 
 
-def test_a_herb_seen_only_a_few_times_is_never_identified():
-    limits = {"identified": 0.95, "suggested": 0.2}
-    assert [status_of(score, True, limits) for score in (0.99, 0.5, 0.1)] == [SURE, MAYBE, Status.UNKNOWN]
-    assert status_of(1, False, limits) is MAYBE
+def test_a_name_that_no_library_backs_is_never_identified():
+    assert [status_of(score, backed=True) for score in (0.99, 0.5, 0.1)] == [SURE, MAYBE, Status.UNKNOWN]
+    assert status_of(1, backed=False) is MAYBE
+
+
+@pytest.mark.parametrize("flag", Flag)
+def test_a_flagged_item_is_no_match(flag):
+    assert verdict_of([replace(item("甘草", SURE), flags=(flag,))], "甘草", KNOWN) is Verdict.UNSURE
 
 
 def test_quality_hints(tray):

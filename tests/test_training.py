@@ -6,7 +6,7 @@ import pytest
 import torch
 
 from herbscope.core.geometry import Box, mask_iou
-from herbscope.training import loop, starter, tray_scenes, vial_scenes
+from herbscope.training import figures, loop, starter, teaching, tray_scenes, vial_scenes
 from herbscope.training.cutouts import cut_out_box
 from herbscope.training.datasets import HerbPhoto
 from herbscope.training.evaluation import average_precision
@@ -99,6 +99,26 @@ def test_the_starter_library_learns_and_withholds_rare_herbs():
     labels = np.repeat([0, 1, 2, 3], [40, 40, 40, 6])
     features = (rng.normal(size=(4, 24))[labels][:, None] + rng.normal(0, 0.4, (126, 2, 24))).astype(np.float32)
     photos = [HerbPhoto(Path(), "", f"source {i % 10}", "own", "extra" if i % 2 else "train") for i in range(126)]
-    calibration = starter.calibrate(photos, features, labels, ["甘草", "黄芪", "天南星", "白芍"])
-    assert calibration.measured["Unseen photographer, top-1"] == 1
+    calibration = starter.calibrate(
+        photos, features, labels, ["甘草", "黄芪", "天南星", "白芍"], (features[:3, 0], ["甘草"] * 3)
+    )
+    assert calibration.measured["31 herbs, cross-validated top-1"] == 1
     assert calibration.well_known.tolist() == [True, True, False, False]
+
+
+def test_a_rate_carries_its_wilson_interval():
+    assert figures.rate([True] * 9 + [False]) == "90.0% (59.6–98.2), 9 / 10"
+    assert figures.rate([False] * 100, distinct=10) == "0.0% (0.0–27.8), 0 / 100"
+
+
+def test_calibration_error_is_the_gap_between_score_and_truth():
+    assert figures.calibration_error([(0.75, True)] * 3 + [(0.75, False)]) == 0
+    assert figures.calibration_error([(0.95, True), (0.95, False)]) == 0.45
+
+
+def test_a_library_is_never_asked_about_the_pieces_that_taught_it():
+    piles = [teaching.Pile(herb, group, None) for herb in "ab" for group in "xyz" for _ in range(3)]
+    references = teaching.draw(np.random.default_rng(0), piles, ["a"], 5)
+    rest = teaching.unseen(piles, references)
+    assert [len(references), len(rest)] == [5, 12]
+    assert not {one.group for one in references} & {one.group for one in rest if one.herb == "a"}

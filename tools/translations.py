@@ -14,7 +14,7 @@ from herbscope.station.models import model_cards
 
 SOURCE = RESOURCES.parent / "herbscope"
 TRANSLATIONS = RESOURCES / "translations" / "herbscope_zh_CN.ts"
-MARKERS = {"tr", "translatable", "StationError", "PhotoError", "ModelError", "StorageError"}
+MARKERS = {"tr", "translatable", "StationError", "PhotoError", "LibraryError", "ModelError", "StorageError"}
 
 
 def texts_in_use() -> set[str]:

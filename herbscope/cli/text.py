@@ -2,16 +2,22 @@
 
 from typing import Any
 
-from herbscope.station.wording import HINTS, NO_HERB, NO_VIAL, describe, percent
+from herbscope.station.wording import FLAGS, HINTS, NO_HERB, NO_VIAL, READINESS, describe, percent
 
 Line = dict[str, Any]
 
 
+def failure(line: Line) -> str:
+    return f"error: {line['error']}"
+
+
 def inspection(line: Line) -> str:
     if "record" not in line:
-        return f"error: {line['error']}"
+        return failure(line)
     rows = [_item(item) for item in line.get("items", [])] + [_vial(vial) for vial in line.get("vials", [])]
     rows = [f"{number}. {row}" for number, row in enumerate(rows, 1)] or [NO_VIAL if "vials" in line else NO_HERB]
+    if line["task"] == "pieces":
+        rows.append(f"{line['count']} pieces, {sum(bool(item['flags']) for item in line['items'])} flagged")
     rows += [HINTS[hint] for hint in line["hints"]]
     if "verdict" in line:
         rows.append(f"{line['verdict'].upper()}: expected {line['expected']}")
@@ -20,11 +26,13 @@ def inspection(line: Line) -> str:
 
 
 def _item(item: Line) -> str:
-    best, *others = (f"{one['name']} {percent(one['score'])}" for one in item["candidates"])
+    flags = "".join(f". {FLAGS[flag]}" for flag in item["flags"])
     if item["status"] == "unknown":
-        return f"cannot tell at {item['box']}"
-    herb = describe(item["candidates"][0]["name"])
-    return f"{item['status']}: {best} ({herb.pinyin}, {herb.latin}) at {item['box']}; then {', '.join(others)}"
+        return f"cannot tell at {item['box']}{flags}"
+    best, *others = (f"{one['name']} {percent(one['score'])}" for one in item["candidates"])
+    known = describe(item["candidates"][0]["name"])
+    spelled = f" ({known.pinyin}, {known.latin})" if known.pinyin else ""
+    return f"{item['status']}: {best}{spelled} at {item['box']}; then {', '.join(others)}{flags}"
 
 
 def _vial(vial: Line) -> str:
@@ -48,3 +56,31 @@ def card(line: Line) -> str:
     figures = [f"{name}: {value}" for name, value in line["measured"].items()]
     rows = [line["architecture"], f"sha256 {line['sha256']}", *figures]
     return "\n  ".join([f"{line['id']} ({line['task']}, {line['method']})", *rows])
+
+
+def learned(line: Line) -> str:
+    state = f", {line['references']} in all. {READINESS[line['readiness']]}" if "readiness" in line else ""
+    return "\n  ".join([f"{line['herb']}: {line['added']} added{state}", *line["warnings"]])
+
+
+def taught_herb(line: Line) -> str:
+    suspects = [one for one in line["references"] if one["suspect"]]
+    rows = [f"cannot be told apart from {other}" for other in line["confused_with"]]
+    rows += [
+        f"reference {one['id']} ({one['origin']}) looks like {one['looks_like'] or 'no other'}" for one in suspects
+    ]
+    return "\n  ".join([f"{line['herb']}\t{len(line['references'])} references\t{READINESS[line['readiness']]}", *rows])
+
+
+def change(line: Line) -> str:
+    action = f"undid version {line['undoes']}" if line["undoes"] else line["action"]
+    moves = f"+{line['added']} -{line['removed']}"
+    return "\t".join(
+        [f"version {line['version']}", line["time"], line["operator"], action, moves, " ".join(line["herbs"])]
+    )
+
+
+def herb(line: Line) -> str:
+    spellings = dict.fromkeys([line["name"], *line["traditional"], *line["aliases"]])
+    heading = "\t".join([" ".join(spellings), line["pinyin"], line["latin"]])
+    return "\n  ".join([heading, *(one["en"] for one in line["look_alikes"])])

@@ -12,6 +12,10 @@ class PhotoError(StationError):
     """One input cannot be read; the others can still run."""
 
 
+class LibraryError(StationError):
+    """The library stays as it was."""
+
+
 class ModelError(StationError):
     """A model is missing or damaged."""
 

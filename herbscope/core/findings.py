@@ -29,6 +29,13 @@ class Hint(StrEnum):
     BLURRED = "blurred"
     DARK = "dark"
     BURNT_OUT = "burnt_out"
+    TOO_MANY = "too_many"
+
+
+class Flag(StrEnum):
+    MIXED = "mixed"  # Part of the pile looks like something else.
+    ODD = "odd"  # The piece is unlike the others.
+    BLEMISHED = "blemished"
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,9 @@ class Item:
     box: Box
     status: Status
     candidates: tuple[Candidate, ...]
+    flags: tuple[Flag, ...] = ()
+    reference: int | None = None  # The id of the nearest taught reference of the first candidate.
+    taught: bool = False  # Whether the taught references back that candidate.
 
     @property
     def name(self) -> str | None:
@@ -53,11 +63,17 @@ class Item:
             "box": [round(edge) for edge in self.box],
             "status": self.status,
             "candidates": [{"name": one.name, "score": round(one.score, 4)} for one in self.candidates],
+            "flags": list(self.flags),
+            "reference": self.reference,
+            "taught": self.taught,
         }
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Item":
-        return cls(Box(*data["box"]), Status(data["status"]), tuple(Candidate(**one) for one in data["candidates"]))
+        candidates = tuple(Candidate(**one) for one in data["candidates"])
+        flags = tuple(map(Flag, data.get("flags", ())))
+        box, status = Box(*data["box"]), Status(data["status"])
+        return cls(box, status, candidates, flags, data.get("reference"), data.get("taught", False))
 
 
 @dataclass(frozen=True)
@@ -97,6 +113,7 @@ class Findings:
     verdict: Verdict | None = None
     models: dict[str, str] = field(default_factory=dict)  # Model id to checksum.
     device: str = "CPU"
+    library_version: int = 0  # 0 is the starter library alone.
 
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = {"task": self.task, "width": self.width, "height": self.height}
@@ -104,6 +121,7 @@ class Findings:
             data["vials"] = [vial.to_json() for vial in self.vials]
         else:
             data["items"] = [item.to_json() for item in self.items]
+            data |= {"count": len(self.items), "library_version": self.library_version}
         if self.verdict:
             data |= {"expected": self.expected, "verdict": self.verdict}
         return data | {"hints": list(self.hints), "models": self.models, "device": self.device}
@@ -121,4 +139,5 @@ class Findings:
             Verdict(data["verdict"]) if "verdict" in data else None,
             data["models"],
             data["device"],
+            data.get("library_version", 0),
         )

@@ -1,11 +1,14 @@
 """A logged inspection, and what people said about it afterwards."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
-from herbscope.core.findings import Findings
+from herbscope.core.errors import StationError
+from herbscope.core.findings import Findings, Item
+from herbscope.core.geometry import Box
 
 
 def now() -> datetime:
@@ -24,6 +27,9 @@ class Decision(StrEnum):
     CONFIRMED = "confirmed"  # Everything, as it stood on screen.
     CORRECTED = "corrected"  # One item gets a name, or None for "not a herb".
     REJECTED = "rejected"  # The result as a whole is wrong.
+    ADDED = "added"  # A new item, with a box and a name.
+    MOVED = "moved"  # One item gets another box.
+    DELETED = "deleted"
 
 
 @dataclass(frozen=True)
@@ -38,13 +44,38 @@ class Origin:
 class Review:
     decision: Decision
     operator: str
-    item: int | None = None  # An index into the findings' items.
+    item: int | None = None  # An index into the findings' items; added items count on from there.
     name: str | None = None
     note: str = ""
     time: datetime = field(default_factory=now)
+    box: Box | None = None
 
     def to_json(self) -> dict[str, Any]:
         return vars(self) | {"time": self.time.isoformat(timespec="seconds")}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """An item as it stands after its reviews."""
+
+    index: int
+    box: Box
+    name: str | None
+    found: Item | None  # What the model said, unless a person added the box.
+    corrected: bool = False  # A person gave the name, or None for "not a herb".
+    confirmed: bool = False
+
+    @property
+    def vouched_name(self) -> str | None:
+        return self.name if self.corrected or self.confirmed else None
+
+    @property
+    def is_herb(self) -> bool:
+        return self.name is not None or not self.corrected
+
+
+def entries_of(findings: Findings) -> list[Entry]:
+    return [Entry(index, item.box, item.name, item) for index, item in enumerate(findings.items)]
 
 
 @dataclass(frozen=True)
@@ -60,9 +91,40 @@ class Record:
         return self.reviews[-1].decision if self.reviews else None
 
     @property
-    def corrections(self) -> dict[int, str | None]:
-        """The latest name that a person gave to each corrected item."""
-        return {review.item: review.name for review in self.reviews if review.item is not None}
+    def is_edited(self) -> bool:
+        return any(review.item is not None for review in self.reviews)
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        entries = dict(enumerate(entries_of(self.findings)))
+        for review in self.reviews:
+            index = review.item
+            if index is None:
+                confirmed = review.decision is Decision.CONFIRMED
+                entries = {key: replace(entry, confirmed=confirmed) for key, entry in entries.items()}
+            elif review.decision is Decision.DELETED:
+                del entries[index]
+            elif review.box is None:
+                entries[index] = replace(entries[index], name=review.name, corrected=True)
+            elif review.decision is Decision.ADDED:
+                entries[index] = Entry(index, review.box, review.name, None, corrected=True)
+            else:  # The box may now hold something other than what was confirmed.
+                entries[index] = replace(entries[index], box=review.box, confirmed=False)
+        return list(entries.values())
+
+    def checked(self, review: Review) -> Review:
+        """The review as it is stored: its box inside the photo, and an added item with the next free index."""
+        if review.box:
+            box = Box(*review.box.snapped(self.findings.width, self.findings.height))
+            if not box.iou(review.box):
+                raise StationError("The box is empty or lies outside the photo.")
+            review = replace(review, box=box)
+        if review.decision is Decision.ADDED:
+            added = sum(one.decision is Decision.ADDED for one in self.reviews)
+            return replace(review, item=len(self.findings.items) + added)
+        if review.item is not None and all(entry.index != review.item for entry in self.entries):
+            raise StationError("Record {id} has no box {number}.", id=self.id, number=review.item + 1)
+        return review
 
     def to_json(self) -> dict[str, Any]:
         return {

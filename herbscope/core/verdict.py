@@ -1,16 +1,18 @@
 """The one rule that turns scores into a status, and statuses into a verdict. In doubt it cannot tell."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from herbscope.core.findings import Item, Status, Verdict
 
+IDENTIFIED_SCORE, SUGGESTED_SCORE = 0.9, 0.15
 
-def status_of(score: float, well_known: bool, thresholds: Mapping[str, float]) -> Status:
-    """A herb that the library has seen only a few times is never more than suggested."""
-    if well_known and score >= thresholds["identified"]:
+
+def status_of(score: float, backed: bool) -> Status:
+    """A likely name is not enough: a library must also have the references to back it."""
+    if backed and score >= IDENTIFIED_SCORE:
         return Status.IDENTIFIED
-    return Status.SUGGESTED if score >= thresholds["suggested"] else Status.UNKNOWN
+    return Status.SUGGESTED if score >= SUGGESTED_SCORE else Status.UNKNOWN
 
 
 def doubted(item: Item) -> Item:
@@ -24,4 +26,4 @@ def verdict_of(items: Sequence[Item], expected: str, known: Collection[str]) -> 
     names = {item.name if item.status is Status.IDENTIFIED else None for item in items}
     if names - {expected, None}:
         return Verdict.MISMATCH
-    return Verdict.MATCH if names == {expected} else Verdict.UNSURE
+    return Verdict.MATCH if names == {expected} and not any(item.flags for item in items) else Verdict.UNSURE

@@ -8,7 +8,7 @@ from PIL import Image, ImageColor, ImageDraw, ImageFont
 from herbscope.core.files import write_whole
 from herbscope.core.locations import FONT
 from herbscope.core.photo import Photo
-from herbscope.imaging.marks import MASK_OPACITY, Mark
+from herbscope.imaging.marks import MASK_OPACITY, MOST_FULL_LABELS, Mark
 
 LEAST_FONT_SIZE = 13
 
@@ -24,12 +24,14 @@ def annotate(photo: Photo, marks: list[Mark]) -> Image.Image:
             draw.polygon(points, fill=(*ImageColor.getrgb(mark.colour), round(255 * MASK_OPACITY)))
         draw.line([*points, *points[:2]], fill=mark.colour, width=max(size // 7, 2), joint="curve")
     for mark in marks:
+        if not (text := mark.label_in_a_crowd if len(marks) > MOST_FULL_LABELS else mark.label):
+            continue
         box = mark.box.scaled(*photo.reduction)
-        width, height = draw.textlength(mark.label, font) + 2 * pad, size + 2 * pad
+        width, height = draw.textlength(text, font) + 2 * pad, size + 2 * pad
         left = (box.x1 + box.x2 - width) / 2 if mark.filled else box.x1
         x, y = max(min(left, image.width - width), 0), max(box.y1 - height, 0)
         draw.rectangle((x, y, x + width, y + height), fill=mark.colour)
-        draw.text((x + pad, y + height / 2), mark.label, fill="white", font=font, anchor="lm")
+        draw.text((x + pad, y + height / 2), text, fill="white", font=font, anchor="lm")
     return image
 
 

@@ -1,15 +1,17 @@
 """What is drawn above a photo. The window and the annotated copy both draw these."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from herbscope.core.findings import Findings, Item, Status, Verdict
+from herbscope.core.findings import Findings, Item, Status, Task, Verdict
 from herbscope.core.geometry import Box
+from herbscope.core.record import Entry
 
 GREEN, AMBER, GREY, RED, BLUE = "#15803d", "#b45309", "#5b6575", "#c81e1e", "#1d63d8"
 MASK_OPACITY = 0.3
+MOST_FULL_LABELS = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,23 +25,33 @@ class Mark:
     def box(self) -> Box:
         return Box.around(self.outline)
 
+    @property
+    def label_in_a_crowd(self) -> str:
+        """Hundreds of labels would hide the pieces, so only those that stand out keep their number."""
+        return self.label.split()[0] if self.colour in (RED, BLUE) else ""
 
-def marks_for(findings: Findings, corrections: Mapping[int, str | None]) -> list[Mark]:
-    """One for each item or vial. A symbol says what the colour says."""
+
+def marks_for(findings: Findings, entries: Sequence[Entry]) -> list[Mark]:
+    """One for each entry or vial. A symbol says what the colour says."""
     marks = [
         Mark(vial.outline.outline().clip(0, (findings.width, findings.height)), str(index + 1), BLUE, filled=True)
         for index, vial in enumerate(findings.vials)
     ]
-    for index, item in enumerate(findings.items):
-        text, colour = (f"→ {corrections[index] or '—'}", BLUE) if index in corrections else _caption(item, findings)
-        x1, y1, x2, y2 = item.box
-        marks.append(Mark(np.array([(x1, y1), (x2, y1), (x2, y2), (x1, y2)]), f"{index + 1}  {text}", colour))
+    for entry in entries:
+        text, colour = f"→ {entry.name or '—'}", BLUE
+        if entry.found and not entry.corrected:
+            text, colour = _caption(entry.found, findings)
+        x1, y1, x2, y2 = entry.box
+        marks.append(Mark(np.array([(x1, y1), (x2, y1), (x2, y2), (x1, y2)]), f"{entry.index + 1}  {text}", colour))
     return marks
 
 
 def _caption(item: Item, findings: Findings) -> tuple[str, str]:
+    if item.flags:
+        return f"! {item.name or '?'}", RED
     if item.status is not Status.IDENTIFIED:
-        return (f"{item.name} ?", AMBER) if item.name else ("?", GREY)
+        # Among pieces, amber would drown the red flags.
+        return (f"{item.name} ?", AMBER if findings.task is Task.PILES else GREY) if item.name else ("?", GREY)
     if findings.verdict not in (None, Verdict.MATCH) and item.name != findings.expected:
         return f"≠ {item.name}", RED
     return f"✓ {item.name}", GREEN

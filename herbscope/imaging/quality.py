@@ -31,6 +31,12 @@ def is_plain(pixels: np.ndarray) -> bool:
     return bool(np.percentile(np.hypot(*_slopes(grey)), 90) < LEAST_SLOPE)
 
 
+def is_blank(pixels: np.ndarray) -> bool:
+    """Stricter than `is_plain`: a pale herb on white paper, or a smooth one in a tight box, is not blank."""
+    small = cv2.resize(pixels, (64, 64), interpolation=cv2.INTER_AREA)
+    return bool(np.percentile(np.hypot(*_slopes(small)).max(axis=2), 99) < LEAST_SLOPE)
+
+
 def _is_burnt_out(brightest: np.ndarray, dimmest: np.ndarray) -> bool:
     """White paper may burn out; what lies on it may not. A pure red cloth clips too, but is not washed out."""
     washed, subject = (brightest >= CLIPPED) & (dimmest > 60), dimmest < PAPER

@@ -76,6 +76,11 @@ class Database:
         )
 
 
+def storable(name: str) -> str:
+    """File names need not be text."""
+    return name.encode(errors="backslashreplace").decode()
+
+
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
     connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
 

@@ -26,5 +26,5 @@ class PhotoStore:
         path = self.path(sha256)
         data = path.read_bytes() if path.is_file() else b""
         if hashlib.sha256(data).hexdigest() != sha256:
-            raise PhotoError("The record's photo {name} is missing or has been changed.", name=path)
+            raise PhotoError("The stored photo {name} is missing or has been changed.", name=path)
         return data

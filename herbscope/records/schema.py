@@ -35,3 +35,39 @@ class ReviewRow(Base):
     item: Mapped[int | None]
     name: Mapped[str | None]
     note: Mapped[str]
+    box: Mapped[list[float] | None] = mapped_column(JSON(none_as_null=True))
+
+
+class ChangeRow(Base):
+    """Its id is the library's version. Replaying the changes up to one gives the library of that version."""
+
+    __tablename__ = "library_changes"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    time: Mapped[str]
+    operator: Mapped[str]
+    action: Mapped[str]
+    herbs: Mapped[list[str]] = mapped_column(JSON)
+    added: Mapped[list[int]] = mapped_column(JSON)  # Reference ids.
+    removed: Mapped[list[int]] = mapped_column(JSON)
+    undoes: Mapped[int | None] = mapped_column(ForeignKey("library_changes.id"))
+
+
+class ReferenceRow(Base):
+    __tablename__ = "library_references"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    herb: Mapped[str]
+    photo_sha256: Mapped[str]
+    box: Mapped[list[float]] = mapped_column(JSON)
+    origin: Mapped[str]
+
+
+class LookRow(Base):
+    """What an embedder made of a reference photo. A missing one is computed again."""
+
+    __tablename__ = "library_looks"
+
+    picture: Mapped[str] = mapped_column(primary_key=True)
+    embedder: Mapped[str] = mapped_column(primary_key=True)
+    data: Mapped[bytes]

@@ -6,6 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from herbscope.core.findings import Findings, Task
 from herbscope.core.locations import MODELS
 from herbscope.core.photo import Photo
@@ -15,6 +17,8 @@ from herbscope.imaging.loader import decode_photo
 from herbscope.imaging.marks import Mark, marks_for
 from herbscope.pharmacy.catalogue import standard_name
 from herbscope.records.logbook import Logbook
+from herbscope.records.shelf import Shelf
+from herbscope.station.library import Library
 from herbscope.station.loading import importing_torch
 from herbscope.station.settings import Settings, data_home
 from herbscope.vision.backbone_store import Progress
@@ -29,10 +33,11 @@ PAGE = 200
 class Inspection:
     record: Record
     photo: Photo
+    references: dict[int, np.ndarray]  # Pictures of the taught references that the items name, by id.
 
     @property
     def marks(self) -> list[Mark]:
-        return marks_for(self.record.findings, self.record.corrections)
+        return marks_for(self.record.findings, self.record.entries)
 
     def save_annotated(self, path: Path) -> None:
         save_annotated(self.photo, self.marks, path)
@@ -45,6 +50,7 @@ class Station:
         self.home = home or data_home()
         self.settings = Settings.read(self.home)
         self.logbook = Logbook(self.home)
+        self.library = Library(Shelf(self.home, self.logbook.database), lambda: self.inspector)
         self.on_download = on_download
 
     @cached_property
@@ -60,26 +66,40 @@ class Station:
             return "", None
         return self.inspector.runtime.name, self.inspector.runtime.gpu_failure
 
+    def warm_up(self) -> None:
+        self.inspector.warm_up()
+        self.library.current()
+
     def inspect(self, data: bytes, origin: Origin, task: Task, expected: str = "") -> Inspection:
         """Returns only once the record and the photo are on the disk."""
         photo = decode_photo(data, origin.name)
-        findings = self.inspector.inspect(photo, task, standard_name(expected) or None)
-        return Inspection(self.logbook.add(data, origin, findings), photo)
+        taught = self.library.current()
+        findings = self.inspector.inspect(photo, task, standard_name(expected, taught.herbs) or None, taught)
+        return self._inspection(self.logbook.add(data, origin, findings), photo)
 
     def preview(self, photo: Photo, task: Task) -> Findings:
         """A quick look at a live frame, which is not logged."""
-        return self.inspector.preview(photo, task)
+        return self.inspector.preview(photo, task, self.library.current())
 
     def review(self, record_id: int, review: Review) -> Record:
-        return self.logbook.review(record_id, replace(review, name=standard_name(review.name or "") or None))
+        name = standard_name(review.name or "", self.library.names)
+        return self.logbook.review(record_id, replace(review, name=name or None))
 
     def reopen(self, record_id: int) -> Inspection:
         record = self.logbook.get(record_id)
-        return Inspection(record, decode_photo(self.logbook.photos.get(record.photo_sha256), record.origin.name))
+        return self._inspection(record, self.photo_of(record))
 
-    def records(self, before: int | None = None) -> Iterator[Record]:
+    def photo_of(self, record: Record) -> Photo:
+        return decode_photo(self.logbook.photos.get(record.photo_sha256), record.origin.name)
+
+    def _inspection(self, record: Record, photo: Photo) -> Inspection:
+        wanted = {item.reference for item in record.findings.items if item.reference}
+        pictures = {one.id: self.library.picture(one) for one in self.library.shelf.references(wanted)}
+        return Inspection(record, photo, {key: picture for key, picture in pictures.items() if picture is not None})
+
+    def records(self, before: int | None = None, only_reviewed: bool = False) -> Iterator[Record]:
         """Newest first, read a page at a time."""
-        while page := self.logbook.page(PAGE, before):
+        while page := self.logbook.page(PAGE, before, only_reviewed):
             yield from page
             before = page[-1].id
 

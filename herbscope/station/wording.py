@@ -1,9 +1,11 @@
 """Words and names that the window and the command line share."""
 
-from herbscope.core.findings import Hint
-from herbscope.pharmacy.catalogue import Herb, describe, search
+from herbscope.core.findings import Flag, Hint
+from herbscope.core.library import Readiness
+from herbscope.pharmacy.catalogue import Herb, describe, search, standard_name
+from herbscope.pharmacy.look_alikes import look_alikes
 
-__all__ = ["HINTS", "NO_HERB", "NO_VIAL", "Herb", "describe", "percent", "search", "translatable"]
+__all__ = ["Herb", "describe", "look_alikes", "search", "standard_name"]
 
 
 def translatable(text: str) -> str:
@@ -17,6 +19,18 @@ HINTS = {
     Hint.BLURRED: translatable("The photo is blurred. Hold still and let the camera focus."),
     Hint.DARK: translatable("The photo is too dark. Add light."),
     Hint.BURNT_OUT: translatable("The photo is burnt out. Dim the light or lower the exposure."),
+    Hint.TOO_MANY: translatable("There are too many pieces, so the count is too low. Use at most 300 in a photo."),
+}
+FLAGS = {
+    Flag.MIXED: translatable("May be mixed with something else"),
+    Flag.ODD: translatable("Unlike the other pieces"),
+    Flag.BLEMISHED: translatable("May be blemished"),
+}
+READINESS = {
+    Readiness.READY: translatable("Ready"),
+    Readiness.FEW: translatable("Needs more photos"),
+    Readiness.VARIED: translatable("Photos disagree"),
+    Readiness.CONFUSED: translatable("Too like another herb"),
 }
 
 

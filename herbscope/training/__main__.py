@@ -3,27 +3,44 @@
 import argparse
 import json
 import logging
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from herbscope.core.card import DETECTOR, SEGMENTER, SHIPPED, ModelCard
+from herbscope.core.card import DETECTOR, EMBEDDER, LIBRARY, SEGMENTER, SHIPPED, ModelCard
 from herbscope.core.locations import MODELS
-from herbscope.training.evaluation import MEASURES
-from herbscope.training.rebuild import REBUILDERS, Workshop
-from herbscope.vision.inspector import Inspector
+from herbscope.training.evaluation import measure_piles, measure_segmenter
+from herbscope.training.measure_pieces import measure_counting, measure_flags
+from herbscope.training.measure_starter import measure_starter
+from herbscope.training.measure_teaching import measure_teaching
+from herbscope.training.rebuild import Workshop, rebuild_detector, rebuild_segmenter
+from herbscope.training.rebuild_naming import rebuild_library
+from herbscope.training.trial import Trial
+
+REBUILDERS: dict[str, Callable[..., None]] = {
+    DETECTOR: rebuild_detector,
+    EMBEDDER: rebuild_library,
+    LIBRARY: rebuild_library,
+    SEGMENTER: rebuild_segmenter,
+}
+MEASURES = {
+    DETECTOR: (measure_piles, measure_counting),
+    EMBEDDER: (measure_teaching, measure_flags),
+    LIBRARY: (measure_starter,),
+    SEGMENTER: (measure_segmenter,),
+}
 
 
 def main() -> None:
-    common = argparse.ArgumentParser(add_help=False)
-    common.add_argument("model", choices=SHIPPED)
-    common.add_argument("data", type=Path, help="the photo collection")
-    common.add_argument("--models", type=Path, metavar="DIR", help="train: WORK/models; evaluate: the shipped ones")
     parser = argparse.ArgumentParser("python -m herbscope.training")
     commands = parser.add_subparsers(dest="command", required=True)
-    train = commands.add_parser("train", parents=[common])
-    train.add_argument("--work", type=Path, default=Path("runs"), help="for features and checkpoints (default: runs)")
+    train, evaluate = commands.add_parser("train"), commands.add_parser("evaluate")
+    for command, models in ((train, SHIPPED), (evaluate, (*SHIPPED, "all"))):
+        command.add_argument("model", choices=models)
+        command.add_argument("data", type=Path, help="the photo collection")
+        command.add_argument("--models", type=Path, metavar="DIR", help="train: WORK/models; evaluate: the shipped")
+        command.add_argument("--work", type=Path, default=Path("runs"), help="features and checkpoints (default: runs)")
     train.add_argument("--steps", type=int, help="for the detector and the segmenter")
-    evaluate = commands.add_parser("evaluate", parents=[common])
     evaluate.add_argument("--split", choices=("val", "test"), default="test")
     evaluate.add_argument("--write-card", action="store_true", help="put the figures on the model's card")
     arguments = parser.parse_args()
@@ -37,13 +54,16 @@ def main() -> None:
         shop = Workshop(arguments.data, arguments.work, arguments.models or arguments.work / "models")
         REBUILDERS[arguments.model](shop, *filter(None, [arguments.steps]))
         return
-    models = arguments.models or MODELS
-    figures = MEASURES[arguments.model](Inspector(models), arguments.data, arguments.split)
-    print(json.dumps(figures, indent=2))
-    if arguments.write_card:
-        for model in (one for one in SHIPPED if MEASURES[one] is MEASURES[arguments.model]):
-            card = ModelCard.read(models / model)
-            replace(card, measured=card.measured | figures).write(models / model)
+    trial = Trial(arguments.data, arguments.work, arguments.models or MODELS, arguments.split)
+    for model in SHIPPED if arguments.model == "all" else [arguments.model]:
+        figures = {name: figure for measure in MEASURES[model] for name, figure in measure(trial).items()}
+        print(
+            json.dumps(figures if arguments.model == model else {model: figures}, indent=2, ensure_ascii=False),
+            flush=True,
+        )
+        if arguments.write_card:
+            card = ModelCard.read(trial.models / model)
+            replace(card, measured=card.measured | figures).write(trial.models / model)
 
 
 main()

@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 
 from herbscope.core.geometry import Box
+from herbscope.training.datasets import BoxedPhoto
 
 LONGEST_SIDE = 192
 
@@ -80,3 +81,9 @@ def cut_out_polygon(pixels: np.ndarray, polygon: np.ndarray) -> np.ndarray:
     mask = np.zeros(pixels.shape[:2], np.uint8)
     cv2.fillPoly(mask, [polygon.round().astype(np.int32)], (1,))
     return cut_out(pixels, mask > 0)
+
+
+def cut_pieces(pixels: np.ndarray, photo: BoxedPhoto) -> list[np.ndarray]:
+    if photo.polygons:
+        return [cut_out_polygon(pixels, polygon) for polygon in photo.polygons]
+    return [piece for box in photo.boxes if (piece := cut_out_box(pixels, box, 1)) is not None]

@@ -19,6 +19,7 @@ from herbscope.labelled.voc import read_voc
 
 VIAL_LABELS = Path(__file__).with_name("vial_labels.json")
 VALIDATION_TRAY_GROUPS = {"7", "14", "25", "34"}
+LIBRARY_SPLITS = "train", "extra", "val"
 MEASURE_ONLY_VIALS = {"glass-mouth", "dishes"}  # Their licences forbid training.
 
 
@@ -38,6 +39,11 @@ class BoxedPhoto:
     split: str
     names: list[str] | None = None
     polygons: list[np.ndarray] | None = None
+    group: str = ""  # Photos of one group show the same pieces, rearranged.
+
+    @property
+    def named_boxes(self) -> list[tuple[str, Box]]:
+        return list(zip(self.names or [], self.boxes, strict=True))
 
     @property
     def complete(self) -> bool:
@@ -83,15 +89,19 @@ def _labels(annotation: Annotation | None, path: Path) -> tuple[Label, ...]:
     return annotation.labels
 
 
-def _voc(photo: Path, split: str) -> BoxedPhoto:
+def _voc(photo: Path, split: str, group: str = "") -> BoxedPhoto:
     path = photo.with_suffix(".xml")
     labels = _labels(read_voc(path), path)
-    return BoxedPhoto(photo, _boxes(labels), split, [label.name for label in labels])
+    return BoxedPhoto(photo, _boxes(labels), split, [label.name for label in labels], group=group)
 
 
 def trays(data: Path, split: str) -> list[BoxedPhoto]:
     photos = [
-        _voc(data / "trays" / row["file"], "val" if row["group"] in VALIDATION_TRAY_GROUPS else row["split"])
+        _voc(
+            data / "trays" / row["file"],
+            "val" if row["group"] in VALIDATION_TRAY_GROUPS else row["split"],
+            row["group"],
+        )
         for row in _rows(data / "trays" / "index.csv")
     ]
     return [photo for photo in photos if photo.split == split]
@@ -124,6 +134,16 @@ def piece_photos(data: Path, split: str) -> list[BoxedPhoto]:
         *(_voc(path, _split_by_name(path)) for path in sorted(folder.glob("grid/*.jpg"))),
     ]
     return [photo for photo in photos if photo.split == split and photo.boxes]
+
+
+def jujubes(data: Path, *splits: str) -> list[tuple[BoxedPhoto, list[bool]]]:
+    """With, for each jujube, whether a blemish is marked on it."""
+    folder = data / "pieces" / "jujubes"
+    return [
+        (photo, [any(box.iou(blemish) > 0 for blemish in flaws.boxes) for box in photo.boxes])
+        for photo, flaws in zip(_coco(folder, ignore="bad"), _coco(folder, ignore="jujube"), strict=True)
+        if photo.split in splits
+    ]
 
 
 def vial_photos(data: Path, split: str) -> list[VialPhoto]:

@@ -1,42 +1,31 @@
-"""Measures the models through the same code that the station runs."""
+"""Measures the detector and the segmenter through the same code that the station runs."""
 
 import contextlib
 import io
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 
 import cv2
 import numpy as np
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
-from herbscope.core.card import DETECTOR, EMBEDDER, LIBRARY, SEGMENTER
-from herbscope.core.findings import Item, Status, Task, Verdict, Vial
+from herbscope.core.findings import Task, Vial
 from herbscope.core.geometry import Box, mask_iou
 from herbscope.core.photo import Photo
-from herbscope.imaging.loader import list_photos, load_photo
+from herbscope.imaging.loader import load_photo
 from herbscope.training import datasets, vial_scenes
+from herbscope.training.figures import Figures, count
 from herbscope.training.painting import photograph
 from herbscope.training.surfaces import bench
+from herbscope.training.trial import Trial
 from herbscope.vision.detector import Detection
-from herbscope.vision.embedder import close_up
-from herbscope.vision.inspector import Inspector
 from herbscope.vision.networks import CONTENTS, GLASS
 
-Figures = dict[str, float | str]
 RENDERED_SCENES = 100
-
-
-def _count(flags: Sequence[object]) -> str:
-    return f"{sum(map(bool, flags))} / {len(flags)}"
 
 
 def _mean(values: Sequence[float]) -> float:
     return round(float(np.mean(values)), 3)
-
-
-def _seed(split: str) -> np.random.Generator:
-    return np.random.default_rng(list(split.encode()))  # Training uses single numbers as seeds.
 
 
 def average_precision(truths: list[list[Box]], found: list[list[Detection]]) -> float:
@@ -64,74 +53,27 @@ def average_precision(truths: list[list[Box]], found: list[list[Detection]]) -> 
     return round(float(judge.eval["precision"][0, :, 0, 0, -1].mean()), 3)
 
 
-def measure_detector(inspector: Inspector, data: Path, split: str) -> Figures:
+def measure_piles(trial: Trial) -> Figures:
     """Only the boxes that users see count, not those below the card's threshold."""
-
-    def run(photos: list[datasets.BoxedPhoto], task: Task) -> tuple[float, str]:
-        found = [inspector.detector.find(load_photo(photo.path), task) for photo in photos]
-        exact = [len(ones) == len(photo.boxes) for ones, photo in zip(found, photos, strict=True)]
-        return average_precision([photo.boxes for photo in photos], found), _count(exact)
-
-    rng = _seed(split)
+    inspector, data, trays = trial.inspector, trial.data, datasets.trays(trial.data, trial.split)
+    rng = trial.rng()
     drawn = [Photo.of(photograph(rng, bench(rng, (640, 480), []))) for _ in range(RENDERED_SCENES)]
     real = [load_photo(path) for path in sorted((data / "not-herbs").glob("empty-*"))]
-    pieces = [photo for photo in datasets.piece_photos(data, split) if photo.complete]
-    figures: Figures = {}
-    figures["Piles on trays, AP50"], figures["Trays with the exact count"] = run(
-        datasets.trays(data, split), Task.PILES
-    )
-    figures["Pieces, AP50"], figures["Piece photos with the exact count"] = run(pieces, Task.PIECES)
+    found = [inspector.detector.find(load_photo(tray.path), Task.PILES) for tray in trays]
+    figures: Figures = {
+        "Piles on trays, AP50": average_precision([tray.boxes for tray in trays], found),
+        "Trays with the exact count": count(
+            [len(ones) == len(tray.boxes) for ones, tray in zip(found, trays, strict=True)]
+        ),
+    }
     for name, photos in (("Real empty surfaces with a box", real), ("Rendered empty trays with a box", drawn)):
-        figures[name] = _count([inspector.inspect(photo, Task.PILES).items for photo in photos])
+        figures[name] = count([inspector.detector.find(photo, Task.PILES) for photo in photos])
     return figures
 
 
-def _identified(items: Sequence[Item]) -> set[str | None]:
-    return {item.name for item in items if item.status is Status.IDENTIFIED}
+def measure_segmenter(trial: Trial) -> Figures:
+    inspector, data, split = trial.inspector, trial.data, trial.split
 
-
-def _side_by_side(first: Photo, second: Photo) -> Photo:
-    halves = [cv2.resize(close_up(photo.frame).cut_from(photo.pixels), (320, 320)) for photo in (first, second)]
-    return Photo.of(np.hstack([halves[0][:, :160], halves[1][:, 160:]]))
-
-
-def measure_naming(inspector: Inspector, data: Path, split: str) -> Figures:
-    """A herb photo counts by its largest box, and as wrong when it gets none."""
-
-    def items_in(path: Path) -> tuple[Item, ...]:
-        return inspector.inspect(load_photo(path), Task.PILES).items
-
-    def is_named(item: Item | None, herb: str) -> bool:
-        return item is not None and item.candidates[0].name == herb
-
-    herbs = [(photo, items_in(photo.path)) for photo in datasets.herb_photos(data, split)]
-    piles: list[tuple[str, list[Item]]] = []
-    for tray in datasets.trays(data, split):
-        items = items_in(tray.path)
-        for box, herb in zip(tray.boxes, tray.names or [], strict=True):
-            piles.append((herb, [item for item in items if item.box.iou(box) > 0.5]))
-    sure = [photo for photo, items in herbs if _identified(items) == {photo.herb}]
-    pairs = [pair for pair in zip(sure, sure[::-1], strict=True) if pair[0].herb != pair[1].herb][::5]
-    mixes = [
-        inspector.inspect(_side_by_side(load_photo(first.path), load_photo(second.path)), Task.PILES, first.herb)
-        for first, second in pairs
-    ]
-    return {
-        "31 herbs, top-1": _mean(
-            [is_named(max(items, key=lambda item: item.box.area, default=None), photo.herb) for photo, items in herbs]
-        ),
-        "31 herbs, rightly identified": f"{len(sure)} / {len(herbs)}",
-        "31 herbs, wrongly identified": _count([_identified(items) - {photo.herb} for photo, items in herbs]),
-        "Tray piles, top-1": _mean([any(is_named(item, herb) for item in items) for herb, items in piles]),
-        "Tray piles, wrongly identified": _count([_identified(items) - {herb} for herb, items in piles]),
-        "Two herbs side by side, taken for a match": _count([mix.verdict is Verdict.MATCH for mix in mixes]),
-        "Other things identified as a herb": _count(
-            [_identified(items_in(path)) for path in list_photos(data / "not-herbs")]
-        ),
-    }
-
-
-def measure_segmenter(inspector: Inspector, data: Path, split: str) -> Figures:
     def find(pixels: np.ndarray) -> tuple[Vial, ...]:
         return inspector.segmenter.find(Photo.of(pixels))
 
@@ -144,7 +86,7 @@ def measure_segmenter(inspector: Inspector, data: Path, split: str) -> Figures:
 
     real = [(load_photo(one.path).pixels, one.outline) for one in datasets.vial_photos(data, split)]
     truths = [(pixels, outline.mask(*pixels.shape[1::-1])) for pixels, outline in real]
-    rng, overlaps, errors = _seed(split), [], []
+    rng, overlaps, errors = trial.rng(), [], []
     for scene in (vial_scenes.rendered(rng, [], (384, 288)) for _ in range(RENDERED_SCENES)):
         vials = find(photograph(rng, scene.pixels, vial_scenes.RED_LIGHT))
         overlaps.append(iou(vials, scene.masks[..., GLASS] > 0))
@@ -158,14 +100,6 @@ def measure_segmenter(inspector: Inspector, data: Path, split: str) -> Figures:
         "The same tinted red, mean IoU": _mean([iou(find(red_lit(pixels)), truth) for pixels, truth in truths]),
         "Rendered vials, mean IoU": _mean(overlaps),
         "Rendered contents, mean error": _mean(errors),
-        "Trays with a mask": _count([inspector.segmenter.find(load_photo(one.path)) for one in trays]),
-        "Herb photos with a mask": _count([inspector.segmenter.find(load_photo(one.path)) for one in herbs]),
+        "Trays with a mask": count([inspector.segmenter.find(load_photo(one.path)) for one in trays]),
+        "Herb photos with a mask": count([inspector.segmenter.find(load_photo(one.path)) for one in herbs]),
     }
-
-
-MEASURES: dict[str, Callable[[Inspector, Path, str], Figures]] = {
-    DETECTOR: measure_detector,
-    EMBEDDER: measure_naming,
-    LIBRARY: measure_naming,
-    SEGMENTER: measure_segmenter,
-}

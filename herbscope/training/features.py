@@ -10,13 +10,17 @@ import numpy as np
 
 from herbscope.core.files import write_whole
 from herbscope.core.geometry import Box
+from herbscope.core.locations import MODELS
 from herbscope.core.photo import Photo
 from herbscope.imaging.loader import load_photo
-from herbscope.training.datasets import BoxedPhoto, HerbPhoto
+from herbscope.imaging.subject import isolate
+from herbscope.training.datasets import HerbPhoto
 from herbscope.training.herb_masks import MaskedPhoto, mask_herbs
 from herbscope.training.materials import reduced
 from herbscope.vision.backbone_store import Backbone
-from herbscope.vision.embedder import MARGIN, Dino, close_up, pool, view
+from herbscope.vision.dino import LAST, SIDE, Dino, pool
+from herbscope.vision.embedder import Sight, close_up, view
+from herbscope.vision.inspector import Inspector
 from herbscope.vision.runtime import Runtime
 
 log = logging.getLogger(__name__)
@@ -33,22 +37,27 @@ class FeatureCache:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._runtime = Runtime()
+        self._finder = Inspector(MODELS)
 
     @cached_property
     def _network(self) -> Dino:
         log.info("Computing backbone features into %s", self._folder)
         return Dino(DINOV2_SMALL, lambda done, total: None)
 
-    def path(self, pixels: np.ndarray) -> Path:
-        return self._folder / f"{hashlib.sha256(pixels.tobytes()).hexdigest()}.npy"
-
-    def tokens(self, photo: Photo, box: Box) -> np.ndarray:
-        pixels = view(photo, box)
-        if not (path := self.path(pixels)).exists():
-            encoded = io.BytesIO()
-            np.save(encoded, self._runtime.run(self._network, pixels[None])[0].astype(np.float16))
+    def _tokens(self, pixels: np.ndarray, every_depth: bool = False) -> np.ndarray:
+        path = self._folder / f"{hashlib.sha256(pixels.tobytes()).hexdigest()}{'.deep' * every_depth}.npy"
+        if not path.exists():
+            encoded, tokens = io.BytesIO(), self._runtime.run(self._network, pixels[None])[0].astype(np.float16)
+            np.save(encoded, tokens if every_depth else tokens[LAST])
             write_whole(path, encoded.getvalue())
         return np.load(path)
+
+    def tokens(self, photo: Photo, box: Box) -> np.ndarray:
+        return self._tokens(view(photo, box))
+
+    def sight(self, photo: Photo, box: Box, side: int = SIDE) -> Sight:
+        subject = isolate(photo, box, side)
+        return Sight.of(subject, self._tokens(subject.pixels, every_depth=True).astype(np.float32))
 
     def masked(self, photos: list[HerbPhoto]) -> list[MaskedPhoto]:
         small, patches = [], []
@@ -66,12 +75,15 @@ class FeatureCache:
             features.append([pool(self.tokens(photo, box)) for box in (photo.frame, close_up(pile))])
         return np.array(features, np.float32)
 
-    def pile_views(self, trays: list[BoxedPhoto]) -> np.ndarray:
-        """The same two views of each boxed pile."""
-        features = []
-        for tray in trays:
-            photo = load_photo(tray.path)
-            features += [
-                [pool(self.tokens(photo, one)) for one in (box.grown(MARGIN), close_up(box))] for box in tray.boxes
-            ]
-        return np.array(features, np.float32)
+    def main_piles(self, photos: list[HerbPhoto]) -> tuple[np.ndarray, np.ndarray]:
+        """The features and the shades of the pile that each photo would teach."""
+        subjects = (isolate(*self._main_pile(one), SIDE) for one in photos)
+        features, shades = zip(*((pool(self._tokens(one.pixels)), one.shades) for one in subjects), strict=True)
+        return np.array(features, np.float32), np.array(shades, np.float32)
+
+    def main_sight(self, one: HerbPhoto) -> Sight:
+        return self.sight(*self._main_pile(one))
+
+    def _main_pile(self, one: HerbPhoto) -> tuple[Photo, Box]:
+        photo = load_photo(one.path)
+        return photo, [*self._finder.piles_by_size(photo), photo.frame][0]

@@ -9,7 +9,7 @@ import numpy as np
 from herbscope.core.geometry import Box
 from herbscope.imaging.loader import load_photo
 from herbscope.training import datasets
-from herbscope.training.cutouts import blobs, cut_out, cut_out_box, cut_out_polygon, is_one_piece, tight_box
+from herbscope.training.cutouts import blobs, cut_out, cut_out_box, cut_pieces, is_one_piece, tight_box
 from herbscope.training.herb_masks import MaskedPhoto
 from herbscope.vision.pyramid import resize
 
@@ -73,10 +73,7 @@ def _add_tray(materials: Materials, tray: datasets.BoxedPhoto) -> None:
 
 def _add_pieces(materials: Materials, photo: datasets.BoxedPhoto) -> None:
     pixels = load_photo(photo.path).pixels
-    if photo.polygons:
-        cutouts = [cut_out_polygon(pixels, polygon) for polygon in photo.polygons]
-    else:
-        cutouts = [piece for box in photo.boxes if (piece := cut_out_box(pixels, box, 1)) is not None]
+    cutouts = cut_pieces(pixels, photo)
     if not photo.complete:  # These photos also mix several kinds.
         materials.piece_kinds += [[cutout] for cutout in cutouts[::5]]
         return

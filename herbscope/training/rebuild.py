@@ -1,19 +1,15 @@
-"""Rebuilds each shipped model from the photo collection, and writes its card."""
+"""Rebuilds the detector and the segmenter from the photo collection, and writes their cards."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-import torch
-
-from herbscope.core.card import DETECTOR, EMBEDDER, LIBRARY, SEGMENTER, ModelCard
+from herbscope.core.card import DETECTOR, SEGMENTER, ModelCard
 from herbscope.core.findings import Task
-from herbscope.training import datasets, recipes, starter
-from herbscope.training.features import DINOV2_SMALL, FeatureCache
+from herbscope.training import datasets, recipes
+from herbscope.training.features import FeatureCache
 from herbscope.training.materials import Materials, gather
-from herbscope.vision.embedder import SIDE
 from herbscope.vision.pyramid import BACKBONE, MEAN, STD
 from herbscope.vision.weights import write_model
 
@@ -21,10 +17,11 @@ DETECTOR_STEPS, SEGMENTER_STEPS = 3600, 4000
 LICENCE = "MIT"
 COLOUR = {"colour": "sRGB", "mean": MEAN, "std": STD}
 TRAY_SOURCE = "kramQAQ/kcsj202606"
+JUJUBE_SOURCE = "Incharfix/JujubeSSD (Apache-2.0)"
 BOXED_SOURCES = [
     TRAY_SOURCE,
     "shrobon/Traditional-Chinese-Herb-Classification",
-    "Incharfix/JujubeSSD (Apache-2.0)",
+    JUJUBE_SOURCE,
     "Tony607/mmdetection_instance_segmentation_demo (MIT)",
     "kolodzima/Seeds_Dataset",
 ]
@@ -85,58 +82,3 @@ def rebuild_segmenter(shop: Workshop, steps: int = SEGMENTER_STEPS) -> None:
         licence=LICENCE,
     )
     write_model(shop.models, card, network.state_dict())
-
-
-def rebuild_library(shop: Workshop) -> None:
-    """The embedder and the starter library are fitted together, because one is useless without the other."""
-    photos = datasets.herb_photos(shop.data, "train", "extra", "val")
-    cache, trays = FeatureCache(shop.work / "features"), datasets.trays(shop.data, "train")
-    features = np.concatenate([cache.two_views(photos), cache.pile_views(trays)])
-    photos += [
-        datasets.HerbPhoto(tray.path, herb, TRAY_SOURCE, "tray", "train") for tray in trays for herb in tray.names or []
-    ]
-    names, labels = np.unique([photo.herb for photo in photos], return_inverse=True)
-    calibration = starter.calibrate(photos, features, labels, names.tolist())
-    fitted = starter.fit_starter(features, labels, len(names))
-    data = (
-        f"{len(photos)} photos and tray piles of {len(names)} herbs, each whole and close up; no photo of a test split"
-    )
-    embedder = ModelCard(
-        id=EMBEDDER,
-        task="embed",
-        method="dinov2",
-        architecture=f"Frozen DINOv2 ViT-S/14, whitened within herbs to {starter.DIMENSIONS} numbers",
-        preprocessing=COLOUR | {"size": [SIDE, SIDE]},
-        labels=[],
-        thresholds={},
-        training=shop.training(EMBEDDER, DINOV2_SMALL.repository, data, [TRAY_SOURCE]),
-        licence=LICENCE,
-        backbone=asdict(DINOV2_SMALL),
-    )
-    embedder = write_model(shop.models, embedder, _tensors(centre=fitted.centre, projection=fitted.projection))
-    library = ModelCard(
-        id=LIBRARY,
-        task="name",
-        method="kernel-ridge",
-        architecture=f"Kernel ridge regression and class means over {len(names)} herbs",
-        preprocessing={"embedder": EMBEDDER, "embedder_sha256": embedder.sha256, "calibration": calibration.softmax},
-        labels=names.tolist(),
-        thresholds=calibration.thresholds,
-        training=shop.training(LIBRARY, DINOV2_SMALL.repository, data, [TRAY_SOURCE]),
-        licence=LICENCE,
-        measured=calibration.measured,
-    )
-    tensors = _tensors(**vars(fitted.references), well_known=calibration.well_known)
-    write_model(shop.models, library, tensors)
-
-
-def _tensors(**arrays: np.ndarray) -> dict[str, torch.Tensor]:
-    return {name: torch.from_numpy(array.copy()) for name, array in arrays.items()}
-
-
-REBUILDERS: dict[str, Callable[..., None]] = {
-    DETECTOR: rebuild_detector,
-    EMBEDDER: rebuild_library,
-    LIBRARY: rebuild_library,
-    SEGMENTER: rebuild_segmenter,
-}

@@ -9,17 +9,17 @@ from PySide6.QtWidgets import QComboBox, QFileDialog, QWidget
 from herbscope.core.errors import PhotoError
 from herbscope.core.findings import Findings, Task
 from herbscope.core.record import Source
-from herbscope.imaging.loader import SUFFIXES
 from herbscope.station.inputs import sample_photo
-from herbscope.ui.desk import Desk, Problem, Shown
-from herbscope.ui.feed import Feed, FeedState
+from herbscope.ui.desk import Desk, Shown
+from herbscope.ui.feed import FeedState
 from herbscope.ui.filmstrip import Filmstrip
-from herbscope.ui.headline import Headline
+from herbscope.ui.headline import Headline, feed_message
 from herbscope.ui.herb_field import HerbField
 from herbscope.ui.inspection_view import InspectionView
 from herbscope.ui.language import explain, tr
+from herbscope.ui.problem import Problem
 from herbscope.ui.roll import Roll, Shot, Stage, stage_word
-from herbscope.ui.source_picker import VIDEO_SUFFIXES, SourcePicker
+from herbscope.ui.source_picker import VIDEO_SUFFIXES, SourcePicker, choose_photos
 from herbscope.ui.widgets import STRETCH, button, column, icon_only, label, row
 
 
@@ -36,10 +36,13 @@ class BenchPage(QWidget):
         self.capture = button(tr("Capture  (Space)"), self._capture, "camera", ("Space",), primary=True)
         self.live = button(tr("Live"), self.show_live, "live", ("Esc",))
         self.sample = button(tr("Try a generated sample"), self._open_sample, "photo", ("Ctrl+G",))
-        self.expected = HerbField(tr("Expected herb (Ctrl+E)"))
+        self.expected = HerbField(tr("Expected herb (Ctrl+E)"), lambda: desk.station.library.names)
         self.unit = QComboBox()
         self.unit.addItems([tr("Piles"), tr("Single pieces")])
         self._lay_out()
+        if for_vials:
+            self.view.review.edit.hide()
+            self.view.review.teach.hide()
         self.setAcceptDrops(True)
         self.setFocusProxy(self.view.panel.list)
         for keys, action in (
@@ -63,7 +66,7 @@ class BenchPage(QWidget):
         self.expected.setFixedWidth(220)
         options = () if self._for_vials else (self.expected, self.unit)
         opening = (
-            button(tr("Open"), self._open_files, "photo", ("Ctrl+O",)),
+            button(tr("Open"), lambda: self.open_paths(choose_photos(self)), "photo", ("Ctrl+O",)),
             icon_only(button(tr("Open a folder"), self._open_folder, "folder", ("Ctrl+Shift+O",))),
         )
         sources = row(self.picker, self.capture, self.live, *opening, STRETCH, self.view.tools)
@@ -122,7 +125,7 @@ class BenchPage(QWidget):
         self.live.setEnabled(self.shot is not None)
         self.sample.setVisible(self.shot is None and feed.state is not FeedState.LIVE)
         if self.shot is None:
-            self.view.show_message(*_feed_message(feed))
+            self.view.show_message(*feed_message(feed))
 
     def _show_frame(self) -> None:
         if self.shot is not None or not self.isVisible() or (image := self._desk.feed.image) is None:
@@ -141,10 +144,6 @@ class BenchPage(QWidget):
         feed = self._desk.feed
         if (image := feed.capture()) is not None:
             self.roll.add_image(image, feed.source, feed.name, self.task, self.expected.text())
-
-    def _open_files(self) -> None:
-        kinds = f"{tr('Photos')} ({' '.join('*' + suffix for suffix in SUFFIXES)});;{tr('All files')} (*)"
-        self.open_paths([Path(name) for name in QFileDialog.getOpenFileNames(self, tr("Open"), "", kinds)[0]])
 
     def _open_folder(self) -> None:
         if name := QFileDialog.getExistingDirectory(self, tr("Open a folder")):
@@ -175,24 +174,3 @@ class BenchPage(QWidget):
 
 def _local_paths(offer: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in offer.urls() if url.isLocalFile()]
-
-
-def _feed_message(feed: Feed) -> tuple[Headline, str]:
-    """The headline, and the advice that stands in for the picture."""
-    match feed.state:
-        case FeedState.OFF:
-            advice = tr("Choose a camera below, or drop, paste or open photos.")
-            return Headline("neutral", tr("Ready"), tr("The result will appear here."), "camera"), advice
-        case FeedState.STARTING:
-            return Headline("neutral", tr("Starting…"), symbol="live"), tr("Waiting for the first picture.")
-        case FeedState.LIVE:
-            return Headline("neutral", tr("Live"), tr("Preview. Press Space to log it."), "live"), ""
-        case FeedState.FROZEN:
-            title, advice = tr("Picture frozen"), tr("No new picture is arriving. Check the cable and the lens cover.")
-        case FeedState.UNPLUGGED:
-            title, advice = tr("Camera unplugged"), tr("Plug in {camera}, or choose another.", camera=feed.name)
-        case FeedState.ENDED:
-            title, advice = tr("Video ended"), tr("Choose the video again to replay it.")
-        case FeedState.FAILED:
-            title, advice = tr("No picture"), tr("{name} cannot be used ({cause}).", name=feed.name, cause=feed.failure)
-    return Headline("unsure", title, tr("Capture is off."), "camera"), advice

@@ -19,7 +19,7 @@ class Card:
     badge: str
     tone: str
     lines: tuple[str, ...]
-    crop: tuple[QImage, Box] | None = None
+    pictures: tuple[tuple[QImage, Box], ...] = ()  # Each is a part of an image.
 
 
 class CardModel(QAbstractListModel):
@@ -88,13 +88,12 @@ class _CardPainter(QStyledItemDelegate):
         painter.setBrush(QColor(theme["card"]))
         painter.drawRoundedRect(outer, 9, 9)
         inner = outer.adjusted(PAD + 2, PAD - 3, -PAD, -PAD)
-        if card.crop:
-            image, box = card.crop
+        for image, box in card.pictures:
             scale = PICTURE / max(box.width, box.height, 1)
             target = QRectF(0, 0, box.width * scale, box.height * scale)
             target.moveCenter(QRectF(inner.left(), outer.top(), PICTURE, outer.height()).center())
             painter.drawImage(target, image, QRectF(box.x1, box.y1, box.width, box.height))
-            inner.setLeft(inner.left() + PICTURE + 10)
+            inner.setLeft(inner.left() + PICTURE + GAP)
 
         _set_font(painter, 12)
         badge = QRect(0, inner.top() + 4, painter.fontMetrics().horizontalAdvance(card.badge) + 16, 20)

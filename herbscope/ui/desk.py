@@ -13,7 +13,9 @@ from herbscope.core.findings import Findings, Task
 from herbscope.core.photo import Photo
 from herbscope.core.record import Record, Review
 from herbscope.station.station import Inspection, Station
+from herbscope.ui.classroom import Classroom
 from herbscope.ui.feed import Feed
+from herbscope.ui.problem import Problem
 from herbscope.ui.widgets import to_image, to_pixels
 from herbscope.ui.worker import Job, Priority, Worker
 
@@ -24,19 +26,12 @@ class Shown:
 
     inspection: Inspection
     image: QImage
+    references: dict[int, QImage]
 
     @classmethod
     def of(cls, inspection: Inspection) -> "Shown":
-        return cls(inspection, to_image(inspection.photo.pixels))
-
-
-@dataclass(frozen=True, eq=False)
-class Problem:
-    """A failure that belongs to no one photo."""
-
-    error: Exception
-    retry: Callable[[], object] | None = None
-    abandon: Callable[[], object] = lambda: None
+        references = {key: to_image(pixels) for key, pixels in inspection.references.items()}
+        return cls(inspection, to_image(inspection.photo.pixels), references)
 
 
 class Desk(QObject):
@@ -50,6 +45,7 @@ class Desk(QObject):
         self.inference = Worker("inference")
         self.clerk = Worker("clerk")  # Files and the database, so that they never wait behind the models.
         self.feed = Feed(self)
+        self.classroom = Classroom(self, self.station.library, self.inference, self.report)
         self.device = ""
         self.gpu_failure: str | None = None
         self.loading = False
@@ -68,6 +64,11 @@ class Desk(QObject):
     def start(self) -> None:
         self.load_models()
         self.feed.use_camera(self.station.settings.camera_id, self.station.settings.camera_name)
+
+    @staticmethod
+    def for_living(owner: QObject, callback: Callable[..., None]) -> Callable[..., None]:
+        """Pages are built anew with each language, so an answer may find its page gone."""
+        return lambda *answer: callback(*answer) if isValid(owner) else None
 
     def report(self, problem: Problem) -> None:
         self.problems.append(problem)
@@ -95,7 +96,7 @@ class Desk(QObject):
         self.problems = [problem for problem in self.problems if problem.retry != self.load_models]
         self._no_preview.clear()
         self.status_changed.emit()
-        self.inference.submit(Job(self, lambda: self.station.inspector.warm_up(), finished, finished), Priority.CAPTURE)
+        self.inference.submit(Job(self, self.station.warm_up, finished, finished), Priority.CAPTURE)
 
     def infer(self, job: Job, priority: Priority) -> Job:
         done = job.done

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from herbscope.core.findings import Findings, Status, Task, Verdict
 from herbscope.core.record import Decision, Record, Source
-from herbscope.station.wording import NO_HERB, NO_VIAL, describe
+from herbscope.station.wording import FLAGS, NO_HERB, NO_VIAL
+from herbscope.ui.feed import Feed, FeedState
+from herbscope.ui.herb_field import spelled
 from herbscope.ui.language import tr
 
 SHORT_FORMS = {"good": "✓ {}", "unsure": "{} ?", "bad": "× {}"}
@@ -29,6 +31,9 @@ def decision_word(decision: Decision | None) -> str:
         Decision.CONFIRMED: tr("Confirmed"),
         Decision.CORRECTED: tr("Corrected"),
         Decision.REJECTED: tr("Rejected"),
+        Decision.ADDED: tr("Added"),
+        Decision.MOVED: tr("Moved"),
+        Decision.DELETED: tr("Deleted"),
         None: tr("Not reviewed"),
     }[decision]
 
@@ -46,10 +51,13 @@ def source_word(source: Source) -> str:
 def record_headline(record: Record) -> Headline:
     """Once a person has overruled the model, the model's verdict no longer leads."""
     model = headline(record.findings)
-    if record.decision is Decision.REJECTED or record.corrections:
-        rejected = record.decision is Decision.REJECTED
-        title = decision_word(Decision.REJECTED if rejected else Decision.CORRECTED)
-        return Headline("bad" if rejected else "person", title, tr("The model said: {result}", result=model.title))
+    said = tr("The model said: {result}", result=model.title)
+    if record.decision is Decision.REJECTED:
+        return Headline("bad", decision_word(Decision.REJECTED), said)
+    if record.is_edited and record.findings.task is Task.PIECES:
+        return Headline("person", tr("{count} pieces", count=sum(one.is_herb for one in record.entries)), said)
+    if record.is_edited:
+        return Headline("person", decision_word(Decision.CORRECTED), said)
     return model
 
 
@@ -86,12 +94,36 @@ def _herbs(findings: Findings) -> Headline:
     if len(items) == 1:
         if items[0].name is None:
             return Headline("neutral", tr("Cannot tell"), tr("Check this one by eye."))
-        herb = describe(items[0].name)
+        name = items[0].name
         if items[0].status is Status.IDENTIFIED:
-            return Headline("good", herb.name, f"{herb.pinyin} · {herb.latin}")
-        return Headline("unsure", f"{herb.name} ?", tr("Only a suggestion. Check it by eye."))
+            return Headline("good", name, spelled(name))
+        why = tr(FLAGS[items[0].flags[0]]) if items[0].flags else tr("Only a suggestion. Check it by eye.")
+        return Headline("unsure", f"{name} ?", why)
     count, doubtful = len(items), sum(item.status is not Status.IDENTIFIED for item in items)
     title = tr("{count} piles", count=count) if findings.task is Task.PILES else tr("{count} pieces", count=count)
+    if flagged := sum(bool(item.flags) for item in items):
+        return Headline("unsure", title, tr("{count} flagged in red", count=flagged))
     if doubtful:
         return Headline("unsure", title, tr("{count} to check by eye", count=doubtful))
     return Headline("good", title, tr("All identified"))
+
+
+def feed_message(feed: Feed) -> tuple[Headline, str]:
+    """The headline, and the advice that stands in for the picture."""
+    match feed.state:
+        case FeedState.OFF:
+            advice = tr("Choose a camera below, or drop, paste or open photos.")
+            return Headline("neutral", tr("Ready"), tr("The result will appear here."), "camera"), advice
+        case FeedState.STARTING:
+            return Headline("neutral", tr("Starting…"), symbol="live"), tr("Waiting for the first picture.")
+        case FeedState.LIVE:
+            return Headline("neutral", tr("Live"), tr("Preview. Press Space to log it."), "live"), ""
+        case FeedState.FROZEN:
+            title, advice = tr("Picture frozen"), tr("No new picture is arriving. Check the cable and the lens cover.")
+        case FeedState.UNPLUGGED:
+            title, advice = tr("Camera unplugged"), tr("Plug in {camera}, or choose another.", camera=feed.name)
+        case FeedState.ENDED:
+            title, advice = tr("Video ended"), tr("Choose the video again to replay it.")
+        case FeedState.FAILED:
+            title, advice = tr("No picture"), tr("{name} cannot be used ({cause}).", name=feed.name, cause=feed.failure)
+    return Headline("unsure", title, tr("Capture is off."), "camera"), advice

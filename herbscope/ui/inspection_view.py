@@ -1,4 +1,4 @@
-"""A viewer beside a result panel, with confirm, correct and save. The bench and the history both show one."""
+"""A viewer beside a result panel, with the tools for reviewing and saving. The bench and the history both show one."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -8,13 +8,13 @@ from PySide6.QtGui import QImage, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from herbscope.core.findings import Findings
-from herbscope.core.record import Decision, Record, Review, Source
+from herbscope.core.record import Entry, Record, Source, entries_of
 from herbscope.imaging.marks import marks_for
 from herbscope.ui.desk import Desk, Shown
 from herbscope.ui.headline import Headline, headline, record_headline
 from herbscope.ui.language import explain, tr
 from herbscope.ui.result_panel import ResultPanel
-from herbscope.ui.review_dialog import ReviewDialog
+from herbscope.ui.review_tools import ReviewTools
 from herbscope.ui.viewer import Viewer
 from herbscope.ui.widgets import button, icon_only, row
 from herbscope.ui.worker import Job
@@ -30,32 +30,31 @@ class InspectionView(QObject):
         self._opening: Job | None = None
         self.viewer, self.panel = Viewer(), ResultPanel()
         self.viewer.setFocusProxy(self.panel.list)  # The arrow keys choose a pile, also after a click on the photo.
-        self.confirm = button(tr("Confirm  (Enter)"), self._confirm, keys=("Return", "Enter"), primary=True)
-        self.correct = button(tr("Correct  (F2)"), self._correct, keys=("F2",))
-        self.panel.body.addLayout(row(self.confirm, self.correct))
+        self.review = ReviewTools(page, desk, self.viewer, self.panel)
         self.overlays = icon_only(button(tr("Show boxes and masks"), self._toggle_marks, "eye", ("Ctrl+H",)))
         self.overlays.setCheckable(True)
         self.overlays.setChecked(True)
         self.save = icon_only(button(tr("Save an annotated copy"), self._save_copy, "save", ("Ctrl+S",)))
-        self.tools = row(self.overlays, icon_only(button(tr("Fit"), self.viewer.fit, "fit", ("Ctrl+0",))), self.save)
+        fit = icon_only(button(tr("Fit"), self.viewer.fit, "fit", ("Ctrl+0",)))
+        self.tools = row(self.review.edit, self.overlays, fit, self.save)
         for keys, factor in ((("Ctrl++", "Ctrl+="), 1.5), (("Ctrl+-",), 1 / 1.5)):
             for key in keys:
                 QShortcut(QKeySequence(key), page).activated.connect(lambda factor=factor: self.viewer.zoom(factor))
         self.viewer.mark_clicked.connect(self.panel.list.choose)
         self.panel.list.selectionModel().currentRowChanged.connect(lambda index: self.viewer.highlight(index.row()))
-        self.panel.list.doubleClicked.connect(self.correct.click)
         desk.record_saved.connect(self._follow_record)
 
     def show_message(self, summary: Headline, prompt: str = "", notice: str = "") -> None:
-        self._set_shown(None)
+        self._set_shown(None, [])
         self.viewer.show_prompt(prompt)
         self.panel.show_message(summary, notice)
 
     def show_preview(self, findings: Findings, image: QImage) -> None:
-        self.viewer.set_marks(marks_for(findings, {}))
+        entries = entries_of(findings)
+        self.viewer.set_marks(marks_for(findings, entries))
         # Never a verdict's colour: nothing has been logged.
         summary = Headline("neutral", headline(findings).title, tr("Preview. Press Space to log it."), "live")
-        self.panel.show_findings(summary, findings, image)
+        self.panel.show_findings(summary, findings, entries, image, {})
 
     def open_record(self, record_id: int) -> None:
         def answered(answer: Shown | Exception) -> None:
@@ -79,20 +78,21 @@ class InspectionView(QObject):
         self._show_result(shown, 0)
 
     def _show_result(self, shown: Shown, chosen: int) -> None:
-        self._set_shown(shown)
         record = shown.inspection.record
-        self.viewer.set_marks(shown.inspection.marks)
-        self.panel.show_findings(record_headline(record), record.findings, shown.image, record)
-        self.panel.list.choose(chosen)
+        # Among 300 pieces, the flagged ones must not need scrolling for.
+        entries = sorted(record.entries, key=lambda entry: not (entry.found and entry.found.flags))
+        self._set_shown(shown, entries)
+        self.viewer.set_marks(marks_for(record.findings, entries))
+        self.panel.show_findings(
+            record_headline(record), record.findings, entries, shown.image, shown.references, record
+        )
+        self.panel.list.choose(min(chosen, len(self.panel.list.cards) - 1))
 
-    def _set_shown(self, shown: Shown | None) -> None:
+    def _set_shown(self, shown: Shown | None, entries: list[Entry]) -> None:
         if self._opening:
             self._opening.claim()
         self.shown, self._opening = shown, None
-        confirmed = shown is not None and shown.inspection.record.decision is Decision.CONFIRMED
-        self.confirm.setText(tr("✓ Confirmed") if confirmed else tr("Confirm  (Enter)"))
-        self.confirm.setEnabled(shown is not None and not confirmed)
-        self.correct.setEnabled(shown is not None)
+        self.review.follow(shown.inspection if shown else None, entries)
         self.save.setEnabled(shown is not None)
 
     def _follow_record(self, record: Record) -> None:
@@ -102,19 +102,6 @@ class InspectionView(QObject):
 
     def _toggle_marks(self) -> None:
         self.viewer.set_marks_visible(self.overlays.isChecked())
-
-    def _confirm(self) -> None:
-        if self.shown:
-            self.confirm.setEnabled(False)
-            self._desk.review(self.shown.inspection.record, Review(Decision.CONFIRMED, self._desk.operator))
-
-    def _correct(self) -> None:
-        if not self.shown:
-            return
-        record, index = self.shown.inspection.record, max(self.panel.list.currentIndex().row(), 0)
-        dialog = ReviewDialog(self._page, index, record.findings.items[index] if record.findings.items else None)
-        dialog.accepted.connect(lambda: self._desk.review(record, dialog.review(self._desk.operator)))
-        dialog.open()
 
     def _save_copy(self) -> None:
         if not self.shown:

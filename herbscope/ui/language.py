@@ -26,6 +26,10 @@ def resolve(language: str) -> str:
     return "zh" if QLocale.system().language() == QLocale.Language.Chinese else "en"
 
 
+def is_chinese() -> bool:
+    return bool(_installed)
+
+
 def use_language(language: str) -> None:
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())

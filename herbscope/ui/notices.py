@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from herbscope.ui.desk import Desk, Problem
+from herbscope.ui.desk import Desk
 from herbscope.ui.language import explain, tr
+from herbscope.ui.problem import Problem
 from herbscope.ui.widgets import button, column, frame, label, row
 
 

@@ -1,21 +1,25 @@
 """The history: every record, newest first, reopened with its overlays."""
 
 from itertools import islice
+from pathlib import Path
 
 from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
-from herbscope.core.record import Decision, Record
+from herbscope.core.errors import PhotoError
+from herbscope.core.record import Decision, Record, now
+from herbscope.station.training_set import export_training_set
 from herbscope.ui.cards import Card, CardList
 from herbscope.ui.desk import Desk
 from herbscope.ui.headline import Headline, decision_word, short_headline, source_word
 from herbscope.ui.inspection_view import InspectionView
 from herbscope.ui.language import tr
+from herbscope.ui.problem import Problem
 from herbscope.ui.widgets import STRETCH, button, column, label, row
 
 PAGE = 100
-DECISION_TONES = {Decision.CONFIRMED: "good", Decision.CORRECTED: "person", Decision.REJECTED: "bad", None: "neutral"}
+DECISION_TONES = {Decision.CONFIRMED: "good", Decision.REJECTED: "bad", None: "neutral"}
 
 
 class RecordsPage(QWidget):
@@ -29,7 +33,9 @@ class RecordsPage(QWidget):
         self.list.setFixedWidth(290)
         self.setFocusProxy(self.list)
         heading = row(label(tr("Records"), "title"), STRETCH, button(tr("Refresh"), self.reload, keys=("F5",)))
-        stage = column(row(STRETCH, self.view.tools), self.view.viewer)
+        self.export = button(tr("Export a training set…"), self._export, "folder")
+        self.exported = label(role="muted")
+        stage = column(row(self.export, self.exported, STRETCH, self.view.tools), self.view.viewer)
         layout = row(column(heading, self.list), stage, self.view.panel, spacing=14, margin=14)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -72,16 +78,28 @@ class RecordsPage(QWidget):
         if index.isValid():
             self.view.open_record(self._ids[index.row()])
 
+    def _export(self) -> None:
+        def finished(outcome: tuple[int, list[PhotoError]]) -> None:
+            self.exported.setText(tr("✓ Photos: {count}", count=outcome[0]))
+            for error in outcome[1][:3]:
+                self._desk.report(Problem(error))
+
+        if name := QFileDialog.getExistingDirectory(self, tr("Export a training set…")):
+            folder = Path(name, f"training-set-{now():%Y%m%d-%H%M%S}")
+            self._desk.file(self, lambda: export_training_set(self._desk.station, folder), finished)
+
     def _follow_record(self, record: Record) -> None:
         if record.id in self._ids:
             self.list.replace_card(self._ids.index(record.id), _card(record))
 
 
 def _card(record: Record) -> Card:
-    names = [record.corrections.get(index, item.name) for index, item in enumerate(record.findings.items)]
+    names = [entry.name for entry in record.entries]
     origin = record.origin
     lines = (
         f"#{record.id} · {origin.time:%Y-%m-%d %H:%M} · {origin.operator}",
         " · ".join(filter(None, (source_word(origin.source), " ".join(dict.fromkeys(filter(None, names)))))),
     )
-    return Card(short_headline(record), decision_word(record.decision), DECISION_TONES[record.decision], lines)
+    return Card(
+        short_headline(record), decision_word(record.decision), DECISION_TONES.get(record.decision, "person"), lines
+    )

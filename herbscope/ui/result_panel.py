@@ -1,20 +1,23 @@
 """The verdict, a card for each finding, and who said what about them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from herbscope.core.findings import Findings, Item, Vial
+from herbscope.core.findings import Findings, Task, Vial
 from herbscope.core.geometry import Box
-from herbscope.core.record import Record, Review, Source
-from herbscope.station.wording import HINTS, describe, percent
+from herbscope.core.record import Decision, Entry, Record, Review, Source
+from herbscope.station.wording import FLAGS, HINTS, describe, percent
 from herbscope.ui.cards import Card, CardList
 from herbscope.ui.headline import STATUS_TONES, Headline, decision_word, source_word, status_word
+from herbscope.ui.herb_field import look_alike_lines
 from herbscope.ui.language import tr
 from herbscope.ui.theme import picture
 from herbscope.ui.widgets import column, frame, label, row, say, set_tone
 
+Pictures = tuple[tuple[QImage, Box], ...]
 WIDTH = 372
 
 
@@ -32,25 +35,42 @@ class ResultPanel(QWidget):
         self.trail = QPlainTextEdit(readOnly=True)
         self.trail.setProperty("role", "trail")
         self.trail.setFixedHeight(58)
-        self.body = column(self.banner, self.notice, self.list, self.trail)
+        self.look_alike = label(role="muted", wrap=True)
+        self._entries: Sequence[Entry] = ()
+        self.body = column(self.banner, self.notice, self.list, self.look_alike, self.trail)
         self.setLayout(self.body)
+        self.list.selectionModel().currentRowChanged.connect(self._show_look_alike)
 
     def show_message(self, headline: Headline, notice: str = "") -> None:
         self._show(headline, notice, [], "")
 
     def show_findings(
-        self, headline: Headline, findings: Findings, image: QImage, record: Record | None = None
+        self,
+        headline: Headline,
+        findings: Findings,
+        entries: Sequence[Entry],
+        image: QImage,
+        references: Mapping[int, QImage],
+        record: Record | None = None,
     ) -> None:
-        corrections = record.corrections if record else {}
-
-        def crop(box: Box) -> tuple[QImage, Box]:
+        def pictures(box: Box, reference: int | None = None) -> Pictures:
             scaled = box.scaled(image.width() / findings.width, image.height() / findings.height)
-            return image, Box(*scaled.snapped(image.width(), image.height()))
+            crop = image, Box(*scaled.snapped(image.width(), image.height()))
+            taught = references.get(reference or 0)
+            return (crop, (taught, Box(0, 0, taught.width(), taught.height()))) if taught else (crop,)
 
-        cards = [_item_card(index, item, corrections, crop(item.box)) for index, item in enumerate(findings.items)]
-        cards += [_vial_card(index, vial, crop(vial.outline.box)) for index, vial in enumerate(findings.vials)]
+        cards = [
+            _entry_card(one, pictures(one.box, one.found.reference if one.found and not one.corrected else None))
+            for one in entries
+        ]
+        cards += [_vial_card(index, vial, pictures(vial.outline.box)) for index, vial in enumerate(findings.vials)]
         notice = "\n".join(tr(HINTS[hint]) for hint in findings.hints)
         self._show(headline, notice, cards, _trail(record) if record else "")
+        self._entries = entries
+
+    def _show_look_alike(self, index: QModelIndex) -> None:
+        name = self._entries[index.row()].name if 0 <= index.row() < len(self._entries) else None
+        say(self.look_alike, "\n".join(f"⚠ {line}" for line in look_alike_lines(name or "")[:2]))
 
     def _show(self, headline: Headline, notice: str, cards: list[Card], trail: str) -> None:
         set_tone(self.banner, headline.tone)
@@ -58,47 +78,60 @@ class ResultPanel(QWidget):
         self.title.setText(headline.title)
         say(self.detail, headline.detail)
         say(self.notice, notice)
+        self._entries = ()
+        self.look_alike.hide()
         self.list.set_cards(cards)
         self.trail.setPlainText(trail)
         self.trail.setVisible(bool(trail))
 
 
-def _item_card(index: int, item: Item, corrections: Mapping[int, str | None], crop: tuple[QImage, Box]) -> Card:
-    guesses = [f"{one.name} {percent(one.score)}" for one in item.candidates]
-    if index in corrections:
-        herb = describe(corrections[index] or tr("Not a herb"))
-        lines = (herb.pinyin, herb.latin, tr("The model said: {result}", result=guesses[0] if item.name else "?"))
-        return Card(f"{index + 1}  {herb.name}", tr("Corrected"), "person", tuple(filter(None, lines)), crop)
-    badge, tone = status_word(item.status), STATUS_TONES[item.status]
+def _entry_card(entry: Entry, pictures: Pictures) -> Card:
+    item, number = entry.found, entry.index + 1
+    herb = describe(entry.name or tr("Not a herb"))
+    guesses = [f"{one.name} {percent(one.score)}" for one in item.candidates] if item else []
+    if item is None or entry.corrected:
+        said = tr("The model said: {result}", result=guesses[0] if item.name else "?") if item else ""
+        badge = decision_word(Decision.CORRECTED if item else Decision.ADDED)
+        return Card(
+            f"{number}  {herb.name}", badge, "person", tuple(filter(None, (herb.pinyin, herb.latin, said))), pictures
+        )
+    badge, tone = status_word(item.status), "bad" if item.flags else STATUS_TONES[item.status]
+    flags = [f"⚠ {tr(FLAGS[flag])}" for flag in item.flags]
     if not item.candidates:
-        return Card(f"{index + 1}  {tr('Working…')}", "", tone, (), crop)
+        return Card(f"{number}  {tr('Working…')}", "", tone, (), pictures)
     if item.name is None:
         nearest = tr("Nearest: {herbs}", herbs="  ".join(one.name for one in item.candidates))
-        return Card(f"{index + 1}  {tr('Cannot tell')}", badge, tone, (nearest,), crop)
-    herb, others = describe(item.name), tr("Or: {herbs}", herbs="  ".join(guesses[1:3]))
+        return Card(f"{number}  {tr('Cannot tell')}", badge, tone, (*flags, nearest), pictures)
+    others = "  ".join(
+        guess for guess, one in zip(guesses[1:3], item.candidates[1:3], strict=True) if one.score >= 0.01
+    )
+    lines = (*flags, herb.pinyin, "" if flags else herb.latin, others and tr("Or: {herbs}", herbs=others))
     badge = f"{badge} {percent(item.candidates[0].score)}"
-    return Card(f"{index + 1}  {herb.name}", badge, tone, (herb.pinyin, herb.latin, others), crop)
+    return Card(f"{number}  {herb.name}", badge, tone, tuple(filter(None, lines))[:3], pictures)
 
 
-def _vial_card(index: int, vial: Vial, crop: tuple[QImage, Box]) -> Card:
+def _vial_card(index: int, vial: Vial, pictures: Pictures) -> Card:
     major, minor = vial.outline.axes
     lines = (
         tr("Axes {major} × {minor} px", major=round(major), minor=round(minor)),
         tr("Area {area} px", area=f"{vial.area_px:,}"),
         tr("Contents cover about {share}", share=f"{vial.contents_fraction:.0%}"),
     )
-    return Card(f"{index + 1}  {tr('Vial bottom')}", tr("Cut off") if vial.cut_off else "", "unsure", lines, crop)
+    return Card(f"{index + 1}  {tr('Vial bottom')}", tr("Cut off") if vial.cut_off else "", "unsure", lines, pictures)
 
 
 def _review_line(review: Review) -> str:
-    change = "" if review.item is None else f" {review.item + 1} → {review.name or tr('Not a herb')}"
+    change = "" if review.item is None else f" {review.item + 1}"
+    if review.decision in (Decision.CORRECTED, Decision.ADDED):
+        change += f" → {review.name or tr('Not a herb')}"
     parts = (decision_word(review.decision) + change, review.operator, f"{review.time:%Y-%m-%d %H:%M}", review.note)
     return " · ".join(filter(None, parts))
 
 
 def _trail(record: Record) -> str:
     """Newest first."""
-    origin = record.origin
+    origin, findings = record.origin, record.findings
+    library = [tr("Library version {version}", version=findings.library_version)] * (findings.task is not Task.VIALS)
     return "\n".join(
         [
             *map(_review_line, reversed(record.reviews)),
@@ -106,6 +139,7 @@ def _trail(record: Record) -> str:
             " · ".join(
                 filter(None, (source_word(origin.source), "" if origin.source is Source.SAMPLE else origin.name))
             ),
-            *(f"{model} {sha256[:12]}" for model, sha256 in record.findings.models.items()),
+            *library,
+            *(f"{model} {sha256[:12]}" for model, sha256 in findings.models.items()),
         ]
     )

@@ -8,7 +8,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from PySide6.QtCore import QAbstractListModel, QBuffer, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QImage, QPixmap
+from PySide6.QtGui import QIcon, QImage
 
 from herbscope.core.errors import PhotoError, StationError
 from herbscope.core.findings import Task
@@ -18,6 +18,7 @@ from herbscope.ui.desk import Desk, Shown
 from herbscope.ui.headline import short_headline
 from herbscope.ui.language import tr
 from herbscope.ui.theme import TONES, colours, icon
+from herbscope.ui.widgets import untinted
 from herbscope.ui.worker import Job, Priority
 
 THUMBNAIL = QSize(88, 56)
@@ -131,8 +132,7 @@ class Roll(QAbstractListModel):
 
     def _saved(self, shot: Shot, answer: tuple[Shown, QImage]) -> None:
         shown, thumbnail = answer
-        shot.record, shot.read, shot.thumbnail = shown.inspection.record, None, QIcon(QPixmap.fromImage(thumbnail))
-        shot.thumbnail.addPixmap(QPixmap.fromImage(thumbnail), QIcon.Mode.Selected)  # Qt would tint it.
+        shot.record, shot.read, shot.thumbnail = shown.inspection.record, None, untinted(thumbnail)
         self._by_record[shot.record.id] = shot
         self._settle(shot, Stage.SAVED, shown)
         self._desk.record_saved.emit(shot.record)

@@ -2,14 +2,20 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox, QFileDialog
+from PySide6.QtWidgets import QComboBox, QFileDialog, QWidget
 
 from herbscope.core.record import Source
+from herbscope.imaging.loader import SUFFIXES
 from herbscope.ui.desk import Desk
 from herbscope.ui.feed import NO_CAMERA, FeedState
 from herbscope.ui.language import tr
 
 VIDEO_SUFFIXES = (".mp4", ".mov", ".avi", ".mkv", ".webm", ".m4v")
+
+
+def choose_photos(parent: QWidget) -> list[Path]:
+    kinds = f"{tr('Photos')} ({' '.join('*' + suffix for suffix in SUFFIXES)});;{tr('All files')} (*)"
+    return [Path(name) for name in QFileDialog.getOpenFileNames(parent, tr("Open"), "", kinds)[0]]
 
 
 class SourcePicker(QComboBox):

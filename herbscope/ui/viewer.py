@@ -16,11 +16,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsPolygonItem, QGraphicsScene, QGraphicsView
 
-from herbscope.imaging.marks import MASK_OPACITY, Mark
+from herbscope.imaging.marks import MASK_OPACITY, MOST_FULL_LABELS, Mark
 from herbscope.ui.widgets import STRETCH, column, label, row, say, set_tone
 
 MOST_ZOOM = 30
-MOST_FULL_LABELS = 30
 
 
 class MarkItem(QGraphicsPolygonItem):
@@ -144,7 +143,9 @@ class Viewer(QGraphicsView):
             metrics = painter.fontMetrics()
             for item in sorted(in_view, key=MarkItem.zValue):
                 crowded = len(in_view) > MOST_FULL_LABELS and item.zValue() < 2
-                text, box = item.mark.label.split()[0] if crowded else item.mark.label, boxes[item]
+                text, box = item.mark.label_in_a_crowd if crowded else item.mark.label, boxes[item]
+                if not text:
+                    continue
                 width, height = metrics.horizontalAdvance(text) + 12, metrics.height() + 2
                 left = box.center().x() - width / 2 if item.mark.filled else box.left() - 1
                 tag = QRectF(max(min(left, view.right() - width), 0), max(box.top() - height, 0), width, height)

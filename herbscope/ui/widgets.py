@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage, QKeySequence, QShortcut
+from PySide6.QtGui import QIcon, QImage, QKeySequence, QPixmap, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QPushButton, QWidget
 
 from herbscope.ui.theme import icon
@@ -90,6 +90,13 @@ def to_image(pixels: np.ndarray) -> QImage:
     pixels = np.ascontiguousarray(pixels)
     image = QImage(pixels.data, pixels.shape[1], pixels.shape[0], pixels.strides[0], QImage.Format.Format_RGB888)
     return image.convertToFormat(QImage.Format.Format_RGB32)  # A copy, in the format that paints fastest.
+
+
+def untinted(image: QImage) -> QIcon:
+    """Qt would tint a chosen icon, and herbs are judged by colour."""
+    result = QIcon(QPixmap.fromImage(image))
+    result.addPixmap(QPixmap.fromImage(image), QIcon.Mode.Selected)
+    return result
 
 
 def to_pixels(image: QImage) -> np.ndarray:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QButtonGroup, QMainWindow, QMessageB
 from herbscope.ui.bench_page import BenchPage
 from herbscope.ui.desk import Desk
 from herbscope.ui.language import tr, use_language
+from herbscope.ui.library_page import LibraryPage
 from herbscope.ui.models_page import ModelsPage
 from herbscope.ui.notices import Notices
 from herbscope.ui.records_page import RecordsPage
@@ -44,11 +45,13 @@ class MainWindow(QMainWindow):
             SettingsPage(self.desk),
         )
         self.settings.language_changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
+        self.library = LibraryPage(self.desk)
         self.pages = QStackedWidget()
         self._tabs = QButtonGroup(self.pages)
         for page, symbol, name in (
             (self.herbs, "herb", tr("Identify")),
             (self.vials, "vial", tr("Vials")),
+            (self.library, "library", tr("Library")),
             (self.records, "records", tr("Records")),
             (self.models, "models", tr("Models")),
             (self.settings, "settings", tr("Settings")),
@@ -84,7 +87,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         unsaved = sum(roll.counts[Stage.WAITING] + roll.counts[Stage.NOT_SAVED] for roll in self._rolls)
-        if unsaved := unsaved + self.desk.unsaved_reviews:
+        if unsaved := unsaved + self.desk.unsaved_reviews + len(self.desk.classroom.running):
             choices = QMessageBox.StandardButton
             question = tr("Photos or reviews not saved yet: {count}. Close and lose them?", count=unsaved)
             if QMessageBox.question(self, "HerbScope", question, choices.Yes | choices.No, choices.No) != choices.Yes:

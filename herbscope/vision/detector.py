@@ -15,7 +15,6 @@ from herbscope.vision.pyramid import input_size, resize
 from herbscope.vision.runtime import Runtime
 from herbscope.vision.weights import read_model
 
-MOST_BOXES = 300
 SAME_OBJECT_IOU = 0.45
 NESTED_SHARE = 0.8
 
@@ -36,11 +35,15 @@ class Detector:
     def find(self, photo: Photo, task: Task) -> list[Detection]:
         """Best first."""
         size = input_size(photo.width, photo.height, self.card.preprocessing["area"])
-        output = self._runtime.run(self._network, resize(photo.pixels, size)[None])[0]
-        rows = output[PILE if task is Task.PILES else PIECE].astype(float)
+        found = self.find_as_is(resize(photo.pixels, size), task, self.card.thresholds[task])
+        return [Detection(one.box.scaled(photo.width / size[0], photo.height / size[1]), one.score) for one in found]
+
+    def find_as_is(self, pixels: np.ndarray, task: Task, least_score: float) -> list[Detection]:
+        """Without resizing: both sides are multiples of 32."""
+        rows = self._runtime.run(self._network, pixels[None])[0][PILE if task is Task.PILES else PIECE].astype(float)
         rows[:, 0] = 1 / (1 + np.exp(-rows[:, 0]))
-        rows[:, 1:] = (rows[:, 1:] / (size * 2)).clip(0, 1) * ((photo.width, photo.height) * 2)
-        kept = suppress(rows[rows[:, 0] >= self.card.thresholds[task]])[:MOST_BOXES].tolist()
+        rows[:, 1:] = rows[:, 1:].clip(0, pixels.shape[1::-1] * 2)
+        kept = suppress(rows[rows[:, 0] >= least_score]).tolist()
         return [Detection(Box(*box), score) for score, *box in kept]
 
 

@@ -1,25 +1,26 @@
-"""Turns pictures of a pile into one vector: frozen DINOv2 features, then a learned projection."""
+"""Turns pictures of a pile into numbers: frozen DINOv2 features, then learned projections."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
+import cv2
 import numpy as np
-import safetensors.torch
-import timm
-import torch
 from PIL import Image
-from timm.layers import resample_abs_pos_embed
-from torch import Tensor, nn
 
 from herbscope.core.geometry import Box
 from herbscope.core.photo import Photo
+from herbscope.imaging.subject import Subject, isolate
 from herbscope.vision.backbone_store import Backbone, Progress
-from herbscope.vision.pyramid import normalise
+from herbscope.vision.dino import LAST, MIDDLE, PATCH, SIDE, Dino, pool
+from herbscope.vision.look import Look, unit
 from herbscope.vision.runtime import Runtime
 from herbscope.vision.weights import read_model
 
-SIDE, PATCH = 224, 14
-BATCH = 8
+GLANCE = SIDE // 2  # A quarter of the work, for comparing hundreds of pieces with each other.
+PIXELS_A_BATCH = 8 * SIDE**2
 MARGIN, CLOSE_UP_SHARE = 0.04, 0.85
+SPOT_BLUR, SPOT_COVER = 0.8, 0.6
 
 
 def close_up(box: Box) -> Box:
@@ -34,42 +35,78 @@ def view(photo: Photo, box: Box) -> np.ndarray:
     return np.asarray(Image.fromarray(photo.crop(box)).resize((SIDE, SIDE), Image.Resampling.BICUBIC, reducing_gap=3))
 
 
-def pool(tokens: np.ndarray) -> np.ndarray:
-    """The class token beside the mean patch token."""
-    return np.concatenate([tokens[..., 0, :], tokens[..., 1:, :].mean(axis=-2, dtype=np.float32)], axis=-1)
+@dataclass(frozen=True, eq=False)
+class Sight:
+    """What the backbone saw of a pile, before any learned projection."""
+
+    features: np.ndarray
+    surface_features: np.ndarray  # From the middle of the backbone, where blemishes show.
+    shades: np.ndarray
+    sketch: np.ndarray
+    grains: np.ndarray  # Spot × feature.
+    tones: np.ndarray  # Spot × tone.
+
+    @classmethod
+    def of(cls, subject: Subject, tokens: np.ndarray) -> "Sight":
+        cells = len(subject.pixels) // PATCH
+        cover, tones = (
+            cv2.resize(one, (cells, cells), interpolation=cv2.INTER_AREA).reshape(cells**2, -1)
+            for one in (subject.cover, subject.tones * subject.cover[..., None])
+        )
+        # Each spot on the pile is averaged with its neighbours, leaving out the bare surface.
+        places = np.indices((cells, cells), np.float32).reshape(2, -1).T
+        on_pile = places[cover[:, 0] >= SPOT_COVER * cover.max()]
+        nearness = np.exp(-np.square(on_pile[:, None] - places).sum(axis=2) / (2 * SPOT_BLUR**2))
+        nearness /= nearness @ cover
+        grains = nearness @ (tokens[MIDDLE, 1:] * cover)
+        return cls(pool(tokens[LAST]), pool(tokens[MIDDLE]), subject.shades, subject.sketch, grains, nearness @ tones)
 
 
-def unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / np.linalg.norm(vectors, axis=-1, keepdims=True)
+@dataclass(frozen=True, eq=False)
+class Projection:
+    centre: np.ndarray
+    matrix: np.ndarray
+
+    def __call__(self, features: np.ndarray) -> np.ndarray:
+        return unit((features - self.centre) @ self.matrix)
 
 
-class Dino(nn.Module):
-    """View × height × width × RGB bytes to view × token × feature."""
-
-    def __init__(self, backbone: Backbone, progress: Progress) -> None:
-        super().__init__()
-        tensors = safetensors.torch.load(backbone.read(progress))
-        tensors["pos_embed"] = resample_abs_pos_embed(tensors["pos_embed"], [SIDE // PATCH] * 2)
-        with torch.device("meta"):  # Random starting weights would only be thrown away.
-            self.vit = timm.create_model("vit_small_patch14_dinov2", img_size=SIDE, global_pool="")
-        self.vit.load_state_dict(tensors, assign=True)
-        self.eval()
-
-    def forward(self, images: Tensor) -> Tensor:
-        return self.vit(normalise(images))
+def look_of(sight: Sight, shape: Projection, grain: Projection) -> Look:
+    return Look(shape(sight.features), sight.shades, unit(sight.sketch), np.hstack([grain(sight.grains), sight.tones]))
 
 
 class Embedder:
+    """`for_starter` plays down all that differs between photographers; a look keeps what one counter can rely on."""
+
     def __init__(self, folder: Path, runtime: Runtime, progress: Progress) -> None:
         self.card, tensors = read_model(folder)
+        self.arrays = {name: tensor.float().numpy() for name, tensor in tensors.items()}
         self._runtime = runtime
         self._network = Dino(Backbone(**self.card.backbone), progress)
-        self._centre, self._projection = (tensors[name].float().numpy() for name in ("centre", "projection"))
+        self.for_starter, self._shape, self._grain = (
+            Projection(self.arrays[f"{name}.centre"], self.arrays[f"{name}.matrix"])
+            for name in ("starter", "shape", "grain")
+        )
 
-    def embed(self, photo: Photo, boxes: list[Box]) -> np.ndarray:
-        """One unit vector a box."""
-        features = np.empty((len(boxes), len(self._centre)), np.float32)
-        for start in range(0, len(boxes), BATCH):
-            views = np.stack([view(photo, box) for box in boxes[start : start + BATCH]])
-            features[start : start + BATCH] = pool(self._runtime.run(self._network, views))
-        return unit((features - self._centre) @ self._projection)
+    def features(self, photo: Photo, boxes: list[Box]) -> np.ndarray:
+        """Of each box just as it is."""
+        batches = (self._run([view(photo, box) for box in some]) for some in _batches(boxes, SIDE))
+        return np.array([pool(tokens[LAST]) for batch in batches for tokens in batch])
+
+    def sights(self, photo: Photo, boxes: list[Box], side: int = SIDE) -> list[Sight]:
+        sights: list[Sight] = []
+        for some in _batches(boxes, side):
+            subjects = [isolate(photo, box, side) for box in some]
+            sights += map(Sight.of, subjects, self._run([subject.pixels for subject in subjects]))
+        return sights
+
+    def look(self, sight: Sight) -> Look:
+        return look_of(sight, self._shape, self._grain)
+
+    def _run(self, views: list[np.ndarray]) -> np.ndarray:
+        return self._runtime.run(self._network, np.stack(views))
+
+
+def _batches(boxes: list[Box], side: int) -> Iterator[list[Box]]:
+    size = PIXELS_A_BATCH // side**2
+    return (boxes[start : start + size] for start in range(0, len(boxes), size))

@@ -1,27 +1,31 @@
 """From a photo to findings: find, then name. Each model loads when it is first needed."""
 
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
 from herbscope.core.card import DETECTOR, EMBEDDER, LIBRARY, SEGMENTER
-from herbscope.core.findings import Findings, Item, Status, Task, Verdict
+from herbscope.core.findings import Findings, Hint, Task, Verdict
 from herbscope.core.geometry import Box, reading_order
 from herbscope.core.photo import Photo
 from herbscope.core.verdict import doubted, verdict_of
-from herbscope.imaging.quality import is_plain, judge
+from herbscope.imaging.quality import judge
 from herbscope.vision.backbone_store import Progress
-from herbscope.vision.detector import Detector
-from herbscope.vision.embedder import MARGIN, Embedder, close_up
-from herbscope.vision.library import Library
+from herbscope.vision.counter import find_pieces
+from herbscope.vision.detector import Detection, Detector
+from herbscope.vision.embedder import Embedder
 from herbscope.vision.live import LiveNames
+from herbscope.vision.look import Look
+from herbscope.vision.namer import Namer
+from herbscope.vision.pieces import name_pieces
 from herbscope.vision.runtime import Runtime
 from herbscope.vision.segmenter import Segmenter
+from herbscope.vision.starter import Starter
+from herbscope.vision.taught import Rule, Taught
 
-LONE_MARGIN = 0.35
-LEAST_STRIP_SHARE = 0.15
-CORNER_SHARE, LEAST_CORNER_SCORE = 0.42, 0.6
+MOST_BOXES = 400  # Room above the 300 pieces that the docs promise.
 
 
 class Inspector:
@@ -40,8 +44,8 @@ class Inspector:
         return Embedder(self._models / EMBEDDER, self.runtime, self._on_download)
 
     @cached_property
-    def library(self) -> Library:
-        return Library(self._models / LIBRARY)
+    def starter(self) -> Starter:
+        return Starter(self._models / LIBRARY)
 
     @cached_property
     def segmenter(self) -> Segmenter:
@@ -52,20 +56,27 @@ class Inspector:
         blank = Photo.of(np.zeros((48, 64, 3), np.uint8))
         self.segmenter.find(blank)
         self.detector.find(blank, Task.PILES)
-        self._name_each(blank, [blank.frame])
+        self.namer(None).each(blank, [blank.frame])
 
-    def inspect(self, photo: Photo, task: Task, expected: str | None = None) -> Findings:
+    def namer(self, taught: Taught | None, expected: str | None = None) -> Namer:
+        return Namer(self.embedder, self.starter, taught or Taught(Rule.of(self.starter.card)), expected)
+
+    def inspect(self, photo: Photo, task: Task, expected: str | None = None, taught: Taught | None = None) -> Findings:
         hints = judge(photo.pixels)
         if task is Task.VIALS:
             vials, models = self.segmenter.find(photo), {SEGMENTER: self.segmenter.card.sha256}
             return Findings(task, photo.width, photo.height, (), vials, hints, models=models, device=self.runtime.name)
-        boxes = self._find(photo, task)
-        items = [self._name_lone(photo, boxes[0])] if len(boxes) == 1 else self._name_each(photo, boxes)
-        items = [
-            doubted(item) if hints or (task is Task.PILES and self._is_mixed(photo, item)) else item for item in items
-        ]
-        verdict = verdict_of(items, expected, self.library.card.labels) if expected else None
-        if verdict is Verdict.MATCH and self._names_beside(photo, boxes) - {expected}:
+        found = find_pieces(self.detector, photo) if task is Task.PIECES else self.detector.find(photo, task)
+        hints += (Hint.TOO_MANY,) * (len(found) > MOST_BOXES)
+        boxes, namer = _in_reading_order(found), self.namer(taught, expected)
+        if task is Task.PIECES and boxes:
+            items = name_pieces(self.embedder, namer, photo, boxes)
+        else:
+            items = namer.piles(photo, boxes)
+        items = list(map(doubted, items)) if hints else items
+        known = {*self.starter.card.labels, *(taught.herbs if taught else ())}
+        verdict = verdict_of(items, expected, known) if expected else None
+        if verdict is Verdict.MATCH and namer.names_beside(photo, boxes) - {expected}:
             verdict = Verdict.UNSURE
         return Findings(
             task,
@@ -75,45 +86,29 @@ class Inspector:
             hints=hints,
             expected=expected,
             verdict=verdict,
-            models={part.card.id: part.card.sha256 for part in (self.detector, self.embedder, self.library)},
+            models={part.card.id: part.card.sha256 for part in (self.detector, self.embedder, self.starter)},
             device=self.runtime.name,
+            library_version=taught.version if taught else 0,
         )
 
-    def preview(self, photo: Photo, task: Task) -> Findings:
+    def preview(self, photo: Photo, task: Task, taught: Taught | None = None) -> Findings:
         if task is Task.VIALS:
             return self.inspect(photo, task)
-        items = self._live.update(photo, self._find(photo, task), lambda box: self._name_each(photo, [box])[0])
+        if self._live.subject != (task, taught):
+            self._live = LiveNames((task, taught))
+        boxes, namer = _in_reading_order(self.detector.find(photo, task)), self.namer(taught)
         # A preview skips the checks that `identified` needs.
-        return Findings(task, photo.width, photo.height, tuple(map(doubted, items)), hints=judge(photo.pixels))
+        items = self._live.update(photo, boxes, lambda box: replace(doubted(namer.each(photo, [box])[0]), flags=()))
+        return Findings(task, photo.width, photo.height, items, hints=judge(photo.pixels))
 
-    def _find(self, photo: Photo, task: Task) -> list[Box]:
-        boxes = [detection.box for detection in self.detector.find(photo, task)]
-        return [boxes[index] for index in reading_order(boxes)]
+    def piles_by_size(self, photo: Photo) -> list[Box]:
+        """Largest first."""
+        return sorted((one.box for one in self.detector.find(photo, Task.PILES)), key=lambda box: -box.area)
 
-    def _name_each(self, photo: Photo, boxes: list[Box]) -> list[Item]:
-        vectors = self.embedder.embed(photo, [box.grown(MARGIN) for box in boxes])
-        return [self.library.name(box, vector[None]) for box, vector in zip(boxes, vectors, strict=True)]
+    def look(self, photo: Photo, box: Box) -> Look:
+        return self.embedder.look(self.embedder.sights(photo, [box])[0])
 
-    def _name_lone(self, photo: Photo, box: Box) -> Item:
-        """With no neighbour to get in the way, a pile is seen as the library's photos were: wide and close up."""
-        return self.library.name(box, self.embedder.embed(photo, [box.grown(LONE_MARGIN), close_up(box)]))
 
-    def _is_mixed(self, photo: Photo, item: Item) -> bool:
-        """Whether a corner of an identified pile is in doubt, or looks like something else."""
-        if item.status is not Status.IDENTIFIED:
-            return False
-        x1, y1, x2, y2 = item.box
-        width, height = item.box.width * CORNER_SHARE, item.box.height * CORNER_SHARE
-        corners = [Box(x, y, x + width, y + height) for x in (x1, x2 - width) for y in (y1, y2 - height)]
-        best = [corner.candidates[0] for corner in self._name_each(photo, corners)]
-        return any(one.name != item.name or one.score < LEAST_CORNER_SCORE for one in best)
-
-    def _names_beside(self, photo: Photo, boxes: list[Box]) -> set[str]:
-        """A second look beside the boxes, where a herb behind a straight edge can pass for background."""
-        x1, y1, x2, y2 = whole = Box.around(np.reshape(boxes, (-1, 2)))
-        x, y = whole.width / 2, whole.height / 2
-        sides = Box(x1 - x, y1, x1, y2), Box(x2, y1, x2 + x, y2), Box(x1, y1 - y, x2, y1), Box(x1, y2, x2, y2 + y)
-        strips = (Box(*side.snapped(photo.width, photo.height)) for side in sides)
-        views = (close_up(strip) for strip in strips if strip.area > LEAST_STRIP_SHARE * whole.area)
-        items = self._name_each(photo, [view for view in views if not is_plain(photo.crop(view))])
-        return {item.name for item in items if item.name}
+def _in_reading_order(found: list[Detection]) -> list[Box]:
+    boxes = [detection.box for detection in found[:MOST_BOXES]]
+    return [boxes[index] for index in reading_order(boxes)]

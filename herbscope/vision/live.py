@@ -1,39 +1,70 @@
-"""Keeps live frames quick: a pile that has not changed keeps its name, and few new ones are named a frame."""
+"""Keeps live names quick and steady: a pile keeps its name while it stays, and few are looked at anew a frame."""
 
+from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
-from herbscope.core.findings import Item, Status
+from herbscope.core.findings import Candidate, Item, Status
 from herbscope.core.geometry import Box
 from herbscope.core.photo import Photo
+from herbscope.core.verdict import status_of
 
-NEW_NAMES_A_FRAME = 2
+LOOKS_A_FRAME = 2
 GLIMPSE = (16, 16)
-SAME_PICTURE = 6  # Mean difference, of 255.
+SAME_PLACE = 0.5
+SAME_PICTURE, SAME_PILE = 0.035, 0.15  # Mean difference between glimpses, as a share of their brightness.
+MEMORY = 0.7  # The weight of earlier looks, so that one odd frame cannot change a name.
+FRAMES_REMEMBERED = 5
 
 
 def _glimpse(photo: Photo, box: Box) -> np.ndarray:
-    return cv2.resize(photo.crop(box), GLIMPSE, interpolation=cv2.INTER_AREA).astype(np.int16)
+    small = cv2.resize(photo.crop(box), GLIMPSE, interpolation=cv2.INTER_AREA).astype(np.float32)
+    return small / (small.mean() + 1)  # A camera's exposure drifts.
+
+
+@dataclass(frozen=True, eq=False)
+class Track:
+    item: Item  # With the box of the last look.
+    glimpse: np.ndarray
+    missed: int = 0
+
+    def change(self, photo: Photo, box: Box) -> float:
+        """Small if the picture has stayed where it was, or has moved along with the box."""
+        return min(float(np.abs(_glimpse(photo, one) - self.glimpse).mean()) for one in (self.item.box, box))
 
 
 class LiveNames:
-    def __init__(self) -> None:
-        self._named: list[tuple[Item, np.ndarray]] = []
+    def __init__(self, subject: object = None) -> None:
+        self.subject = subject  # What the names hold for.
+        self._tracks: list[Track] = []
 
     def update(self, photo: Photo, boxes: list[Box], name: Callable[[Box], Item]) -> tuple[Item, ...]:
         """An item that waits for its turn has no candidates yet."""
-        unchanged = [
-            (item, seen) for item, seen in self._named if np.abs(_glimpse(photo, item.box) - seen).mean() < SAME_PICTURE
-        ]
-        self._named, items, budget = [], [], NEW_NAMES_A_FRAME
-        for box in boxes:
-            known = next((pair for pair in unchanged if pair[0].box.iou(box) > 0.7), None)
-            if known is None and budget:
-                known, budget = (name(box), _glimpse(photo, box)), budget - 1
-            if known:
-                self._named.append(known)
-            items.append(replace(known[0], box=box) if known else Item(box, Status.UNKNOWN, ()))
-        return tuple(items)
+        free, tracks, changes = list(self._tracks), {}, np.full(len(boxes), np.inf)
+        for index, box in enumerate(boxes):
+            track = max(free, key=lambda one: one.item.box.iou(box), default=None)
+            if track and track.item.box.iou(box) > SAME_PLACE:
+                free.remove(track)
+                if (change := track.change(photo, box)) < SAME_PILE:
+                    tracks[index], changes[index] = replace(track, missed=0), change
+        for index in np.argsort(-changes, kind="stable")[:LOOKS_A_FRAME].tolist():
+            if changes[index] > SAME_PICTURE:
+                item = _blended(tracks[index].item, name(boxes[index])) if index in tracks else name(boxes[index])
+                tracks[index] = Track(item, _glimpse(photo, item.box))
+        lost = [replace(track, missed=track.missed + 1) for track in free if track.missed < FRAMES_REMEMBERED]
+        self._tracks = [*tracks.values(), *lost]
+        return tuple(
+            replace(tracks[index].item, box=box) if index in tracks else Item(box, Status.UNKNOWN, ())
+            for index, box in enumerate(boxes)
+        )
+
+
+def _blended(old: Item, new: Item) -> Item:
+    scores: Counter[str] = Counter()
+    for item, weight in ((old, MEMORY), (new, 1 - MEMORY)):
+        scores.update({one.name: one.score * weight for one in item.candidates})
+    candidates = tuple(Candidate(*pair) for pair in scores.most_common(len(new.candidates)))
+    return Item(new.box, status_of(candidates[0].score, backed=False), candidates)

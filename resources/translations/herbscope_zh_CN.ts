@@ -11,16 +11,20 @@
       <translation>31 种药材，交叉验证首选正确率</translation>
     </message>
     <message>
-      <source>31 herbs, rightly identified</source>
-      <translation>31 种药材，正确判为“已识别”</translation>
+      <source>A library holds at most {limit} references. Nothing was added.</source>
+      <translation>药库最多保存 {limit} 张参考照片。本次未添加任何照片。</translation>
     </message>
     <message>
-      <source>31 herbs, top-1</source>
-      <translation>31 种药材，首选正确率</translation>
+      <source>Add photos…</source>
+      <translation>添加照片…</translation>
     </message>
     <message>
-      <source>31 herbs, wrongly identified</source>
-      <translation>31 种药材，错误判为“已识别”</translation>
+      <source>Added</source>
+      <translation>已添加</translation>
+    </message>
+    <message>
+      <source>Adds what you confirmed or corrected to the library.</source>
+      <translation>把你确认或更正过的药材加入药库。</translation>
     </message>
     <message>
       <source>All files</source>
@@ -107,6 +111,10 @@
       <translation>中文名、拼音、拼音首字母或拉丁名</translation>
     </message>
     <message>
+      <source>Choose a camera below, or add photos.</source>
+      <translation>请在下方选择摄像头，或添加照片。</translation>
+    </message>
+    <message>
       <source>Choose a camera below, or drop, paste or open photos.</source>
       <translation>请在下方选择摄像头，或拖入、粘贴、打开照片。</translation>
     </message>
@@ -125,6 +133,10 @@
     <message>
       <source>Confirm  (Enter)</source>
       <translation>确认（回车）</translation>
+    </message>
+    <message>
+      <source>Confirm or correct record {id} first: only what a person says is taught.</source>
+      <translation>请先确认或更正记录 {id}：只有经人认可的结果才能录入。</translation>
     </message>
     <message>
       <source>Confirm the result</source>
@@ -159,6 +171,14 @@
       <translation>数据文件夹</translation>
     </message>
     <message>
+      <source>Delete  (Del)</source>
+      <translation>删除（Del）</translation>
+    </message>
+    <message>
+      <source>Deleted</source>
+      <translation>已删除</translation>
+    </message>
+    <message>
       <source>Describes each pile</source>
       <translation>提取每堆药材的特征</translation>
     </message>
@@ -175,6 +195,14 @@
       <translation>下载</translation>
     </message>
     <message>
+      <source>Drag to draw a box, or drag a box or its edge. Shift draws inside a box.</source>
+      <translation>拖动可画新框，也可拖动框或框边。按住 Shift 可在框内画框。</translation>
+    </message>
+    <message>
+      <source>Edit boxes</source>
+      <translation>编辑框</translation>
+    </message>
+    <message>
       <source>Expected herb (Ctrl+E)</source>
       <translation>应为药材（Ctrl+E）</translation>
     </message>
@@ -183,12 +211,28 @@
       <translation>应为{herb}，但发现了其他药材。</translation>
     </message>
     <message>
+      <source>Export a training set…</source>
+      <translation>导出训练集…</translation>
+    </message>
+    <message>
+      <source>Exported to {name}</source>
+      <translation>已导出到 {name}</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>导出…</translation>
+    </message>
+    <message>
       <source>Fetching the public backbone, once: {share}</source>
       <translation>正在下载公开骨干网络（仅需一次）：{share}</translation>
     </message>
     <message>
       <source>File</source>
       <translation>文件</translation>
+    </message>
+    <message>
+      <source>Find or name a herb (Ctrl+F)</source>
+      <translation>查找或输入药名（Ctrl+F）</translation>
     </message>
     <message>
       <source>Finds piles and pieces</source>
@@ -223,12 +267,28 @@
       <translation>药材鉴别</translation>
     </message>
     <message>
+      <source>Import…</source>
+      <translation>导入…</translation>
+    </message>
+    <message>
       <source>Installed and checked. HerbScope works offline.</source>
       <translation>已安装并通过校验，HerbScope 可离线使用。</translation>
     </message>
     <message>
+      <source>It cannot be told apart from {herbs}, so check it by eye.</source>
+      <translation>无法与{herbs}区分，请人工核对。</translation>
+    </message>
+    <message>
       <source>Keyboard</source>
       <translation>快捷键</translation>
+    </message>
+    <message>
+      <source>Library</source>
+      <translation>药库</translation>
+    </message>
+    <message>
+      <source>Library version {version}</source>
+      <translation>药库版本 {version}</translation>
     </message>
     <message>
       <source>Live</source>
@@ -259,12 +319,24 @@
       <translation>符合</translation>
     </message>
     <message>
+      <source>May be blemished</source>
+      <translation>可能有瑕疵</translation>
+    </message>
+    <message>
+      <source>May be mixed with something else</source>
+      <translation>可能混有其他东西</translation>
+    </message>
+    <message>
       <source>Mismatch</source>
       <translation>不符</translation>
     </message>
     <message>
       <source>Models</source>
       <translation>模型</translation>
+    </message>
+    <message>
+      <source>Moved</source>
+      <translation>已移动</translation>
     </message>
     <message>
       <source>Names herbs from public photos</source>
@@ -277,6 +349,10 @@
     <message>
       <source>Nearest: {herbs}</source>
       <translation>最接近：{herbs}</translation>
+    </message>
+    <message>
+      <source>Needs more photos</source>
+      <translation>照片不足</translation>
     </message>
     <message>
       <source>No camera</source>
@@ -295,6 +371,10 @@
       <translation>没有画面</translation>
     </message>
     <message>
+      <source>No record has been confirmed or corrected yet, so there is nothing to export.</source>
+      <translation>还没有确认或更正过的记录，没有可导出的内容。</translation>
+    </message>
+    <message>
       <source>No records yet</source>
       <translation>暂无记录</translation>
     </message>
@@ -305,6 +385,10 @@
     <message>
       <source>Not a herb</source>
       <translation>不是药材</translation>
+    </message>
+    <message>
+      <source>Not in the catalogue</source>
+      <translation>不在名录中</translation>
     </message>
     <message>
       <source>Not installed. Naming herbs needs this 88 MB file, once.</source>
@@ -319,8 +403,24 @@
       <translation>未保存</translation>
     </message>
     <message>
+      <source>Not taught</source>
+      <translation>未录入</translation>
+    </message>
+    <message>
       <source>Note (optional)</source>
       <translation>备注（可不填）</translation>
+    </message>
+    <message>
+      <source>Nothing has been taught yet, so there is nothing to export.</source>
+      <translation>还没有录入任何药材，没有可导出的内容。</translation>
+    </message>
+    <message>
+      <source>Nothing taught yet</source>
+      <translation>尚未录入药材</translation>
+    </message>
+    <message>
+      <source>Nothing was added.</source>
+      <translation>未添加任何照片。</translation>
     </message>
     <message>
       <source>Only a suggestion. Check it by eye.</source>
@@ -351,12 +451,16 @@
       <translation>其他可能：{herbs}</translation>
     </message>
     <message>
-      <source>Other things identified as a herb</source>
-      <translation>非药材被判为“已识别”</translation>
-    </message>
-    <message>
       <source>Photos</source>
       <translation>照片</translation>
+    </message>
+    <message>
+      <source>Photos disagree</source>
+      <translation>照片差异大</translation>
+    </message>
+    <message>
+      <source>Photos marked ⚠ may show another herb. Check their label.</source>
+      <translation>标有 ⚠ 的照片可能是另一味药，请核对药名。</translation>
     </message>
     <message>
       <source>Photos not saved: {count}. {cause}</source>
@@ -427,8 +531,16 @@
       <translation>记录 {id}</translation>
     </message>
     <message>
+      <source>Record {id} has no box {number}.</source>
+      <translation>记录 {id} 没有 {number} 号框。</translation>
+    </message>
+    <message>
       <source>Records</source>
       <translation>记录</translation>
+    </message>
+    <message>
+      <source>References: {count}</source>
+      <translation>参考照片 {count} 张</translation>
     </message>
     <message>
       <source>Refresh</source>
@@ -437,6 +549,22 @@
     <message>
       <source>Rejected</source>
       <translation>已否定</translation>
+    </message>
+    <message>
+      <source>Remove herb</source>
+      <translation>移除药材</translation>
+    </message>
+    <message>
+      <source>Remove photo</source>
+      <translation>移除照片</translation>
+    </message>
+    <message>
+      <source>Rename {herb}</source>
+      <translation>重命名{herb}</translation>
+    </message>
+    <message>
+      <source>Rename…</source>
+      <translation>重命名…</translation>
     </message>
     <message>
       <source>Rendered contents, mean error</source>
@@ -487,8 +615,28 @@
       <translation>疑似</translation>
     </message>
     <message>
+      <source>Teach  (T)</source>
+      <translation>录入（T）</translation>
+    </message>
+    <message>
+      <source>Teach a folder…</source>
+      <translation>录入文件夹…</translation>
+    </message>
+    <message>
+      <source>Teach {count} or more photos, on the surface you will use, with other pieces in each.</source>
+      <translation>请在日常使用的台面上录入至少 {count} 张照片，每张换一把饮片。</translation>
+    </message>
+    <message>
+      <source>That is already the name of {herb}.</source>
+      <translation>{herb}已经是这个名称。</translation>
+    </message>
+    <message>
       <source>The GPU failed, so HerbScope continues on the CPU: {cause}</source>
       <translation>GPU 出错，HerbScope 已改用 CPU 继续运行：{cause}</translation>
+    </message>
+    <message>
+      <source>The box is empty or lies outside the photo.</source>
+      <translation>框是空的，或在照片之外。</translation>
     </message>
     <message>
       <source>The database {name} cannot be used ({cause}). Check the disk and its free space, then try again.</source>
@@ -509,6 +657,10 @@
     <message>
       <source>The download was stopped.</source>
       <translation>下载已停止。</translation>
+    </message>
+    <message>
+      <source>The library has just been changed elsewhere. Look at it again.</source>
+      <translation>药库刚在别处被修改，请重新查看。</translation>
     </message>
     <message>
       <source>The model file {name} is missing or damaged. Install HerbScope again.</source>
@@ -535,10 +687,6 @@
       <translation>照片太暗。请增加光照。</translation>
     </message>
     <message>
-      <source>The record's photo {name} is missing or has been changed.</source>
-      <translation>该记录的照片 {name} 已丢失或被改动。</translation>
-    </message>
-    <message>
       <source>The result will appear here.</source>
       <translation>结果将显示在这里。</translation>
     </message>
@@ -547,20 +695,36 @@
       <translation>同上，模拟红光，平均 IoU</translation>
     </message>
     <message>
+      <source>The stored photo {name} is missing or has been changed.</source>
+      <translation>保存的照片 {name} 已丢失或被改动。</translation>
+    </message>
+    <message>
+      <source>There are too many pieces, so the count is too low. Use at most 300 in a photo.</source>
+      <translation>数量太多，计数偏少。每张照片请不要超过 300 个。</translation>
+    </message>
+    <message>
+      <source>There is no change to undo.</source>
+      <translation>没有可撤销的更改。</translation>
+    </message>
+    <message>
       <source>There is no photo to paste. Copy a picture or a file first.</source>
       <translation>没有可粘贴的照片。请先复制图片或文件。</translation>
+    </message>
+    <message>
+      <source>There is no record {id}.</source>
+      <translation>没有记录 {id}。</translation>
+    </message>
+    <message>
+      <source>These photos differ too much to identify it. Add more from this counter, and remove wrong ones.</source>
+      <translation>这些照片差异太大，难以据此识别。请在本台补拍，并移除错误的照片。</translation>
     </message>
     <message>
       <source>This station</source>
       <translation>本机</translation>
     </message>
     <message>
-      <source>Tray piles, top-1</source>
-      <translation>托盘药堆，首选正确率</translation>
-    </message>
-    <message>
-      <source>Tray piles, wrongly identified</source>
-      <translation>托盘药堆，错误判为“已识别”</translation>
+      <source>Too like another herb</source>
+      <translation>易混淆</translation>
     </message>
     <message>
       <source>Trays with a mask</source>
@@ -579,24 +743,40 @@
       <translation>重试</translation>
     </message>
     <message>
-      <source>Two herbs side by side, taken for a match</source>
-      <translation>两种药材并排，被判为“符合”</translation>
+      <source>Type a herb's name on the left and capture a few shots of it, or teach a whole folder of photos.</source>
+      <translation>在左侧输入药名后拍几张照片，或录入整个照片文件夹。</translation>
     </message>
     <message>
       <source>Type the expected herb</source>
       <translation>输入应为药材</translation>
     </message>
     <message>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <source>Undo importing ({count})</source>
+      <translation>撤销导入（{count}）</translation>
+    </message>
+    <message>
+      <source>Undo removing ({count})</source>
+      <translation>撤销移除（{count}）</translation>
+    </message>
+    <message>
+      <source>Undo renaming</source>
+      <translation>撤销重命名</translation>
+    </message>
+    <message>
+      <source>Undo teaching ({count})</source>
+      <translation>撤销录入（{count}）</translation>
+    </message>
+    <message>
       <source>Unknown</source>
       <translation>未知</translation>
     </message>
     <message>
-      <source>Unseen photographer, top-1</source>
-      <translation>未见过的拍摄者，首选正确率</translation>
-    </message>
-    <message>
-      <source>Unseen photographer, top-5</source>
-      <translation>未见过的拍摄者，前五正确率</translation>
+      <source>Unlike the other pieces</source>
+      <translation>与其他个体不同</translation>
     </message>
     <message>
       <source>Use “{name}” as typed</source>
@@ -605,6 +785,10 @@
     <message>
       <source>Version</source>
       <translation>版本</translation>
+    </message>
+    <message>
+      <source>Version {version} · herbs: {herbs} · references: {count}</source>
+      <translation>版本 {version} · {herbs} 味药 · {count} 张参考照片</translation>
     </message>
     <message>
       <source>Vial bottom</source>
@@ -633,6 +817,10 @@
     <message>
       <source>Waiting for the first picture.</source>
       <translation>正在等待第一帧画面。</translation>
+    </message>
+    <message>
+      <source>What is in the new box?</source>
+      <translation>新框里是什么？</translation>
     </message>
     <message>
       <source>What is number {number}?</source>
@@ -667,6 +855,10 @@
       <translation>{camera}（已断开）</translation>
     </message>
     <message>
+      <source>{count} flagged in red</source>
+      <translation>{count} 个已标红</translation>
+    </message>
+    <message>
       <source>{count} frames a second</source>
       <translation>{count} 帧/秒</translation>
     </message>
@@ -691,6 +883,22 @@
       <translation>已完成 {done} / {total}</translation>
     </message>
     <message>
+      <source>{first} and {second} name the classes differently; remove the wrong one.</source>
+      <translation>{first} 与 {second} 的类别名称不一致，请删除有误的一个。</translation>
+    </message>
+    <message>
+      <source>{herb} cannot be told apart from {other}, so neither is identified.</source>
+      <translation>{herb}与{other}无法区分，两者都不会判为已识别。</translation>
+    </message>
+    <message>
+      <source>{herb} has no reference {id}.</source>
+      <translation>{herb}没有 {id} 号参考照片。</translation>
+    </message>
+    <message>
+      <source>{herb} has not been taught.</source>
+      <translation>{herb}尚未录入。</translation>
+    </message>
+    <message>
       <source>{name} cannot be used ({cause}).</source>
       <translation>无法使用 {name}（{cause}）。</translation>
     </message>
@@ -703,12 +911,140 @@
       <translation>{name} 中没有 {url} 的完好副本。</translation>
     </message>
     <message>
+      <source>{name} is a file; choose the folder that holds the photos.</source>
+      <translation>{name} 是文件，请选择存放照片的文件夹。</translation>
+    </message>
+    <message>
+      <source>{name} is damaged or is not a HerbScope library ({cause}). Nothing was imported.</source>
+      <translation>{name} 已损坏或不是 HerbScope 药库文件（{cause}）。未导入任何内容。</translation>
+    </message>
+    <message>
+      <source>{name} is not empty. Choose a new or empty folder for the training set.</source>
+      <translation>{name} 不是空文件夹。请为训练集选择新的或空的文件夹。</translation>
+    </message>
+    <message>
       <source>{name} was written by a newer HerbScope. Install that version.</source>
       <translation>{name} 由更新版本的 HerbScope 写入，请安装该版本。</translation>
     </message>
     <message>
+      <source>{name}: "nc" is {stated}, but {count} names are listed.</source>
+      <translation>{name}：“nc”为 {stated}，但列出了 {count} 个名称。</translation>
+    </message>
+    <message>
+      <source>{name}: "{field}" is missing or malformed.</source>
+      <translation>{name}：“{field}”缺失或格式有误。</translation>
+    </message>
+    <message>
+      <source>{name}: "{field}" uses the number {number} twice.</source>
+      <translation>{name}：“{field}”中的编号 {number} 重复。</translation>
+    </message>
+    <message>
+      <source>{name}: "{herb}" looks like several names; give each class one.</source>
+      <translation>{name}：“{herb}”像是多个名称，每个类别只能有一个名称。</translation>
+    </message>
+    <message>
+      <source>{name}: YOLO coordinates must be fractions of the photo, from 0 to 1.</source>
+      <translation>{name}：YOLO 坐标必须是相对于照片的比例，取值为 0 到 1。</translation>
+    </message>
+    <message>
+      <source>{name}: a box of {herb} has no area.</source>
+      <translation>{name}：{herb} 的一个框没有面积。</translation>
+    </message>
+    <message>
+      <source>{name}: a box of {herb} lies outside the photo ({width} × {height} pixels).</source>
+      <translation>{name}：{herb} 的一个框超出了照片（{width} × {height} 像素）。</translation>
+    </message>
+    <message>
+      <source>{name}: a label has no herb name.</source>
+      <translation>{name}：有一个标注没有药材名称。</translation>
+    </message>
+    <message>
+      <source>{name}: class {number} has no herb name.</source>
+      <translation>{name}：类别 {number} 没有药材名称。</translation>
+    </message>
+    <message>
+      <source>{name}: expected a class number, then 4 numbers for a box or x y pairs for a polygon, with spaces between them.</source>
+      <translation>{name}：应先写类别编号，再写框的 4 个数或多边形的各对 x y 坐标，以空格分隔。</translation>
+    </message>
+    <message>
+      <source>{name}: it could be about {first} or {second}; rename one of them.</source>
+      <translation>{name}：无法确定它对应 {first} 还是 {second}，请重命名其中一张。</translation>
+    </message>
+    <message>
+      <source>{name}: it is unclear whether this folder or those inside it name the herbs. Choose the folder whose subfolders are the herbs.</source>
+      <translation>{name}：无法确定药材名称取自此文件夹还是其中的文件夹。请选择直接包含各药材子文件夹的那一层。</translation>
+    </message>
+    <message>
+      <source>{name}: its photo {photo} is missing.</source>
+      <translation>{name}：找不到对应的照片 {photo}。</translation>
+    </message>
+    <message>
+      <source>{name}: line {line} must hold the name of class {number} and nothing else.</source>
+      <translation>{name}：第 {line} 行必须是类别 {number} 的名称，且不能有其他内容。</translation>
+    </message>
+    <message>
+      <source>{name}: no herb was found in the photo, so it was not taught.</source>
+      <translation>{name}：照片中没有找到药材，未录入。</translation>
+    </message>
+    <message>
+      <source>{name}: no photo has a box.</source>
+      <translation>{name}：没有一张照片带有标注框。</translation>
+    </message>
+    <message>
+      <source>{name}: nobody has named this box.</source>
+      <translation>{name}：这个框还没有人命名。</translation>
+    </message>
+    <message>
       <source>{name}: not a JPEG, PNG, HEIC, WebP, TIFF or BMP photo, or cut off in its header.</source>
       <translation>{name}：不是 JPEG、PNG、HEIC、WebP、TIFF 或 BMP 照片，或文件头不完整。</translation>
+    </message>
+    <message>
+      <source>{name}: not taught as {herb}, because the same photo is also given as {other} ({origin}).</source>
+      <translation>{name}：未录入为{herb}，因为同一张照片也被标为{other}（{origin}）。</translation>
+    </message>
+    <message>
+      <source>{name}: nothing says which herb this is. Put the photos in a subfolder named after the herb.</source>
+      <translation>{name}：无法得知是哪种药材。请把照片放入以药材命名的子文件夹。</translation>
+    </message>
+    <message>
+      <source>{name}: pose sets are not read; export boxes or polygons.</source>
+      <translation>{name}：不支持姿态（关键点）数据集，请导出框或多边形。</translation>
+    </message>
+    <message>
+      <source>{name}: shape {number} ({herb}) is a "{kind}"; only rectangles, polygons and circles are read.</source>
+      <translation>{name}：第 {number} 个形状（{herb}）是“{kind}”，仅支持矩形、多边形和圆形。</translation>
+    </message>
+    <message>
+      <source>{name}: skipped as a duplicate of {origin}. Rearrange the pieces between shots.</source>
+      <translation>{name}：与 {origin} 重复，已跳过。每拍一张请重新摆放饮片。</translation>
+    </message>
+    <message>
+      <source>{name}: taught as {herb}, but it is unlike that herb's other photos. Check its label.</source>
+      <translation>{name}：已录入为{herb}，但与该药的其他照片不像，请核对药名。</translation>
+    </message>
+    <message>
+      <source>{name}: taught as {herb}, but it looks like {other}. Check its label.</source>
+      <translation>{name}：已录入为{herb}，但看起来像{other}，请核对药名。</translation>
+    </message>
+    <message>
+      <source>{name}: the YOLO class numbers have no names. Put data.yaml or classes.txt in the folder.</source>
+      <translation>{name}：YOLO 类别编号没有对应的名称。请把 data.yaml 或 classes.txt 放入文件夹。</translation>
+    </message>
+    <message>
+      <source>{name}: the annotation file is damaged ({cause}).</source>
+      <translation>{name}：标注文件已损坏（{cause}）。</translation>
+    </message>
+    <message>
+      <source>{name}: the annotation file is damaged or not UTF-8 ({cause}); repair it or save it as UTF-8.</source>
+      <translation>{name}：标注文件已损坏或不是 UTF-8 编码（{cause}），请修复或另存为 UTF-8。</translation>
+    </message>
+    <message>
+      <source>{name}: the annotation is for {stated} pixels, but the photo has another shape, {actual}. It may have been cropped or replaced; label it again.</source>
+      <translation>{name}：标注对应 {stated} 像素，但照片为 {actual}，长宽比不同。照片可能被裁剪或替换过，请重新标注。</translation>
+    </message>
+    <message>
+      <source>{name}: the annotation is for {stated} pixels, but the upright photo has {actual}. The labelling program probably ignored the photo's EXIF rotation; label the upright photo.</source>
+      <translation>{name}：标注对应 {stated} 像素，但转正后的照片为 {actual}。标注软件可能忽略了照片的 EXIF 旋转，请在转正后的照片上标注。</translation>
     </message>
     <message>
       <source>{name}: the file cannot be read ({cause}).</source>
@@ -727,8 +1063,28 @@
       <translation>{name}：文件过大（上限 {limit} MB）。</translation>
     </message>
     <message>
+      <source>{name}: the folder cannot be read ({cause}).</source>
+      <translation>{name}：无法读取文件夹（{cause}）。</translation>
+    </message>
+    <message>
+      <source>{name}: the folder does not exist.</source>
+      <translation>{name}：文件夹不存在。</translation>
+    </message>
+    <message>
       <source>{name}: the folder holds no photos.</source>
       <translation>{name}：文件夹中没有照片。</translation>
+    </message>
+    <message>
+      <source>{name}: the herb name was garbled by a wrong text encoding; type it again.</source>
+      <translation>{name}：药材名称因文本编码错误而成为乱码，请重新输入。</translation>
+    </message>
+    <message>
+      <source>{name}: the photo has no annotation. Draw its boxes, or teach it from a folder without annotation files.</source>
+      <translation>{name}：这张照片没有标注。请为它画框，或把它放到不含标注文件的文件夹中再学习。</translation>
+    </message>
+    <message>
+      <source>{name}: the photo has several piles, and only the largest was taught.</source>
+      <translation>{name}：照片中有多堆药材，只录入了最大的一堆。</translation>
     </message>
     <message>
       <source>{name}: the photo is too large ({width} × {height} pixels; the limit is {limit} megapixels).</source>
@@ -739,8 +1095,44 @@
       <translation>{name}：照片不完整或已损坏（{cause}）。</translation>
     </message>
     <message>
+      <source>{name}: the text is not UTF-8; save it as UTF-8.</source>
+      <translation>{name}：文本不是 UTF-8 编码，请另存为 UTF-8。</translation>
+    </message>
+    <message>
+      <source>{name}: there are boxes for image {number}, which the file does not list.</source>
+      <translation>{name}：有框属于编号为 {number} 的照片，但文件中没有列出这张照片。</translation>
+    </message>
+    <message>
+      <source>{name}: {field} is "{value}", not a number such as 12 or 0.5.</source>
+      <translation>{name}：{field} 为“{value}”，不是 12 或 0.5 这样的数字。</translation>
+    </message>
+    <message>
+      <source>{name}: {first} and {second} label it differently; remove the wrong one.</source>
+      <translation>{name}：{first} 与 {second} 的标注不一致，请删除有误的一个。</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot be taught: a name has 1 to {limit} characters.</source>
+      <translation>无法录入“{name}”：名称须为 1 至 {limit} 个字符。</translation>
+    </message>
+    <message>
+      <source>⚠ {count} to check by eye</source>
+      <translation>⚠ {count} 张需核对</translation>
+    </message>
+    <message>
       <source>✓ Confirmed</source>
       <translation>✓ 已确认</translation>
+    </message>
+    <message>
+      <source>✓ Photos: {count}</source>
+      <translation>✓ {count} 张照片</translation>
+    </message>
+    <message>
+      <source>✓ Taught</source>
+      <translation>✓ 已录入</translation>
+    </message>
+    <message>
+      <source>✓ Taught: {herbs}</source>
+      <translation>✓ 已录入：{herbs}</translation>
     </message>
   </context>
 </TS>

@@ -18,7 +18,7 @@ def test_a_camera_frame_is_previewed_captured_and_confirmed(at_station, tray):
         user.show_to_camera(tray.pixels)
         user.until(lambda: len(page.view.viewer.marks) == 4 and "枸杞子" in page.view.viewer.marks[0].mark.label)
         assert page.picker.currentText() == "Counter camera"
-        assert not page.view.confirm.isEnabled()
+        assert not page.view.review.confirm.isEnabled()
         assert user.records() == []
 
         user.press(Qt.Key.Key_Space)

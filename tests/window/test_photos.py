@@ -68,11 +68,11 @@ def test_the_sample_is_labelled_corrected_saved_and_reopened(at_station, tmp_pat
 
     @at_station
     def _(user):
-        user.press(Qt.Key.Key_3, CTRL)
+        user.press(Qt.Key.Key_4, CTRL)
         view = user.window.records.view
         user.until(lambda: view.shown)
         [record] = user.records()
-        assert (record.origin.source, record.corrections) == (Source.SAMPLE, {1: "黄芪"})
+        assert (record.origin.source, record.entries[1].vouched_name) == (Source.SAMPLE, "黄芪")
         assert len(view.viewer.marks) == 4
         assert view.viewer.marks[1].mark.label == "2  → 黄芪"
 
@@ -91,7 +91,7 @@ def test_a_dropped_folder_runs_past_a_bad_file_and_a_picture_can_be_pasted(at_st
         drop(user, page, folder)
         user.until(lambda: page.roll.counts[Stage.SAVED])
         assert page.view.viewer.prompt.text().endswith("1.jpg: the file is empty.")
-        assert not page.view.confirm.isEnabled()
+        assert not page.view.review.confirm.isEnabled()
         user.press(Qt.Key.Key_PageDown)
         user.until(lambda: page.view.viewer.marks)
         user.app.clipboard().setImage(QImage(vial_file))
@@ -150,7 +150,7 @@ def test_a_locked_database_keeps_the_photo_and_the_review_for_a_retry(at_station
             user.until(notices.retry.isVisible)
             other.execute("ROLLBACK")
             notices.retry.click()
-            user.until(lambda: page.view.confirm.text() == "✓ Confirmed")
+            user.until(lambda: page.view.review.confirm.text() == "✓ Confirmed")
         assert [record.decision for record in user.records()] == [Decision.CONFIRMED]
 
 

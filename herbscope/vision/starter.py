@@ -1,4 +1,4 @@
-"""Names vectors by kernel ridge regression over the starter references, helped by each herb's mean."""
+"""The shipped library: kernel ridge regression over public photos, helped by each herb's mean."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,12 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from herbscope.core.findings import Candidate, Item
-from herbscope.core.geometry import Box
-from herbscope.core.verdict import status_of
 from herbscope.vision.weights import read_model
 
-CANDIDATES = 5
 KERNEL_SHARPNESS = 3
 
 
@@ -36,16 +32,18 @@ class References:
         return kernel(vectors, self.vectors) @ self.votes + vectors @ self.means.T
 
 
-class Library:
+class Starter:
     def __init__(self, folder: Path) -> None:
         self.card, tensors = read_model(folder)
-        self._references = References(*(tensors[name].float().numpy() for name in ("vectors", "votes", "means")))
+        self.references = References(*(tensors[name].float().numpy() for name in ("vectors", "votes", "means")))
         self._calibration = self.card.preprocessing["calibration"]
-        self._well_known = tensors["well_known"].numpy()
+        self._well_known = set(np.array(self.card.labels)[tensors["well_known"].numpy()])
 
-    def name(self, box: Box, views: np.ndarray) -> Item:
+    def chances(self, views: np.ndarray) -> dict[str, float]:
         """`views` are vectors of one pile."""
-        scores = chances(self._references.evidence(views).mean(axis=0), self._calibration)
-        best = np.argsort(-scores)[:CANDIDATES]
-        candidates = tuple(Candidate(self.card.labels[index], float(scores[index])) for index in best)
-        return Item(box, status_of(candidates[0].score, self._well_known[best[0]], self.card.thresholds), candidates)
+        scores = chances(self.references.evidence(views).mean(axis=0), self._calibration)
+        return dict(zip(self.card.labels, scores.tolist(), strict=True))
+
+    def backs(self, herb: str, chance: float) -> bool:
+        """A herb that it has seen only a few times is never more than suggested."""
+        return herb in self._well_known and chance >= self.card.thresholds["identified"]

@@ -1,0 +1,110 @@
+"""Sets a pile apart from the surface it lies on, so that neither the lamp nor a loose box changes how it looks."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from herbscope.core.geometry import Box
+from herbscope.core.photo import Photo
+
+SURROUND = 0.15
+STUDY_SIDE = 160
+UNSEEN_SURFACE = np.full(3, 200, np.float32)
+LEAST_CONTRAST, FULL_CONTRAST = 0.14, 0.24
+DIMMEST_PAPER, MOST_GRAIN = 205, 0.03
+SHADE_LEVELS = (0.1, 0.3, 0.5, 0.7, 0.9)
+# Shadows and glints make the ends of the spread the least steady, and a lamp's tint the redness.
+SHADE_WEIGHTS = np.outer((0.7, 1.1, 1.2, 1.1, 0.7), (1.4, 0.8, 1.2)).astype(np.float32)
+SKETCH_SIDE = 16
+# From log RGB to lightness, redness and yellowness. Lightness counts least, because shadows change it too.
+_OPPONENTS = np.array([[1 / 6, 1 / 6, 1 / 6], [2, -2, 0], [0, 1, -1]], np.float32)
+
+
+def _resized(pixels: np.ndarray, width: float, height: float) -> np.ndarray:
+    size = max(round(width), 1), max(round(height), 1)
+    step = max(pixels.shape[1] // (3 * size[0]), 1)
+    way = cv2.INTER_AREA if size[0] < pixels.shape[1] else cv2.INTER_CUBIC
+    return cv2.resize(pixels[::step, ::step], size, interpolation=way)
+
+
+def _tones(pixels: np.ndarray, surface: np.ndarray) -> np.ndarray:
+    """Colour as a ratio to the surface's, which cancels the lamp's colour and the exposure."""
+    return np.log((pixels / surface + 0.04) / 1.04) @ _OPPONENTS.T
+
+
+def _cover(tones: np.ndarray) -> np.ndarray:
+    contrast = np.linalg.norm(cv2.blur(tones, (3, 3)) * np.array([0.7, 0.8, 1], np.float32), axis=2)
+    return ((contrast - LEAST_CONTRAST) / (FULL_CONTRAST - LEAST_CONTRAST)).clip(0, 1)
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    pixels: np.ndarray  # A square with the pile in its middle, undistorted.
+    tones: np.ndarray
+    cover: np.ndarray  # For each pixel, from 0 on the bare surface to 1 on the pile.
+
+    @property
+    def shades(self) -> np.ndarray:
+        """The pile's spread of lightness, redness and yellowness."""
+        tones, cover = self.tones[::3, ::3].reshape(-1, 3), self.cover[::3, ::3].ravel()
+        levels = np.quantile(tones, SHADE_LEVELS, axis=0, weights=cover + 1e-6, method="inverted_cdf")
+        return (levels * SHADE_WEIGHTS).ravel()
+
+    @property
+    def sketch(self) -> np.ndarray:
+        """Where its edges lie, which only the same arrangement of pieces shares."""
+        grey = _resized(self.pixels, SKETCH_SIDE, SKETCH_SIDE).mean(axis=2, dtype=np.float32)
+        return (grey - cv2.blur(grey, (3, 3))).ravel()
+
+
+def isolate(photo: Photo, box: Box, side: int) -> Subject:
+    box = Box(*box.scaled(*photo.reduction).snapped(*photo.pixels.shape[1::-1]))
+    surface = _surface(photo.pixels, box)
+    pile = box.cut_from(photo.pixels)
+    if surface is not None:
+        pile = _tightened(pile, surface)
+    scale = side * (1 if surface is None else 0.94) / max(pile.shape[:2])
+    # A long pile is stretched a little, or it would be lost in the square.
+    height, width = (max(length * scale, min(length * scale * 1.33, side * 0.6)) for length in pile.shape[:2])
+    pile = _resized(pile, *((side, side) if surface is None else (width, height)))
+    tones = _tones(pile, UNSEEN_SURFACE if surface is None else surface)
+    # The floor keeps a white herb on white paper from vanishing.
+    cover = np.ones(pile.shape[:2], np.float32) if surface is None else _cover(tones).clip(0.01)
+    top, left = (side - pile.shape[0]) // 2, (side - pile.shape[1]) // 2
+    rim = top, side - top - pile.shape[0], left, side - left - pile.shape[1]
+    pixels = pile
+    if surface is not None:
+        pixels = _in_white_light(cv2.copyMakeBorder(pile, *rim, cv2.BORDER_CONSTANT, value=surface.tolist()), surface)
+    return Subject(pixels, *(cv2.copyMakeBorder(one, *rim, cv2.BORDER_CONSTANT) for one in (tones, cover)))
+
+
+def _in_white_light(pixels: np.ndarray, surface: np.ndarray) -> np.ndarray:
+    """A dark or strongly coloured surface is not paper, and says nothing about the lamp."""
+    paper = np.interp(surface.max(), (50, 70), (0, 1)) * np.interp(surface.min() / surface.max(), (0.4, 0.5), (0, 1))
+    return cv2.transform(pixels, np.diag((max(surface.max(), DIMMEST_PAPER) / surface) ** paper))
+
+
+def _study(pixels: np.ndarray) -> np.ndarray:
+    scale = STUDY_SIDE / max(pixels.shape[:2])
+    return _resized(pixels, max(pixels.shape[1] * scale, 16), max(pixels.shape[0] * scale, 16))
+
+
+def _surface(pixels: np.ndarray, box: Box) -> np.ndarray | None:
+    """The colour around the box, if that is a smooth surface and not more of the herb."""
+    study = _study(box.grown(SURROUND).cut_from(pixels))
+    rim = np.ones(study.shape[:2], bool)
+    rim[6:-6, 6:-6] = False
+    colour = np.median(study[rim], axis=0).astype(np.float32).clip(24)
+    lightness = np.log(study.mean(axis=2) / colour.mean() + 0.3)
+    grain = np.abs(lightness - cv2.blur(lightness, (11, 11)))
+    return colour if np.median(grain[rim]) < MOST_GRAIN else None
+
+
+def _tightened(pile: np.ndarray, surface: np.ndarray) -> np.ndarray:
+    cover = _cover(_tones(_study(pile), surface))
+    if cover.mean() < 0.06:
+        return pile
+    shares = (np.cumsum(cover.sum(axis=axis)) / cover.sum() for axis in (0, 1))
+    (x1, x2), (y1, y2) = ((np.searchsorted(share, (0.002, 0.998)) + np.array([-2, 3])) / len(share) for share in shares)
+    return Box(x1, y1, x2, y2).scaled(pile.shape[1], pile.shape[0]).cut_from(pile)

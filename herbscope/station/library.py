@@ -1,0 +1,116 @@
+"""The site's own library: what it holds now, and the changes that need no new photo."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from herbscope.core.card import EMBEDDER, LIBRARY, ModelCard
+from herbscope.core.errors import LibraryError, PhotoError
+from herbscope.core.library import LONGEST_NAME, Action, Change, Reference, TaughtHerb
+from herbscope.core.locations import MODELS
+from herbscope.imaging.loader import decode_photo
+from herbscope.pharmacy.catalogue import standard_name
+from herbscope.records.library_file import write_library
+from herbscope.records.shelf import Shelf
+from herbscope.vision.look import Look
+from herbscope.vision.survey import survey
+from herbscope.vision.taught import Rule, Taught
+
+if TYPE_CHECKING:
+    from herbscope.vision.inspector import Inspector
+
+LOOKS_A_SAVE = 8
+
+
+class Library:
+    """`picture`, `undo` and `shelf` are safe from any thread; the rest belongs to the models' thread."""
+
+    def __init__(self, shelf: Shelf, inspector: Callable[[], "Inspector"]) -> None:
+        self.shelf = shelf
+        self.inspector = inspector
+        self._taught: Taught | None = None
+
+    @cached_property
+    def embedder(self) -> str:
+        return ModelCard.read(MODELS / EMBEDDER).sha256
+
+    @property
+    def names(self) -> Collection[str]:
+        """The taught herbs when the library was last read."""
+        return self._taught.herbs if self._taught else ()
+
+    def current(self) -> Taught:
+        """Follows every change at once, also one made by another process."""
+        self._taught = taught = self._taught or Taught(Rule.of(ModelCard.read(MODELS / LIBRARY)))
+        if self.shelf.version() != taught.version:
+            version, came, gone = self.shelf.moves_since(taught.version)
+            held = {one.id: (one, look) for one, look in zip(taught.references, taught.looks, strict=True)}
+            held |= {one.id: (one, look) for one, look in zip(came, self.looks(came), strict=True)}
+            self._taught = Taught(taught.rule, [pair for key, pair in sorted(held.items()) if key not in gone], version)
+        return self._taught
+
+    def looks(self, references: Sequence[Reference]) -> list[Look]:
+        """Those that this embedder has not seen yet are computed from the reference photos."""
+        stored = self.shelf.looks(self.embedder, {one.picture for one in references})
+        missing = [one for one in references if one.picture not in stored]
+        for start in range(0, len(missing), LOOKS_A_SAVE):
+            computed = {one.picture: self._look(one).to_bytes() for one in missing[start : start + LOOKS_A_SAVE]}
+            self.shelf.keep_looks(self.embedder, computed)
+            stored |= computed
+        return [Look.from_bytes(stored[one.picture]) for one in references]
+
+    def _look(self, reference: Reference) -> Look:
+        photo = decode_photo(self.shelf.photos.get(reference.photo_sha256), reference.origin)
+        return self.inspector().look(photo, reference.box)
+
+    def picture(self, reference: Reference) -> np.ndarray | None:
+        """None if its file has been lost; naming goes on without it."""
+        try:
+            photo = decode_photo(self.shelf.photos.get(reference.photo_sha256), reference.origin)
+        except PhotoError:
+            return None
+        return photo.crop(reference.box.grown(0.04))
+
+    def survey(self, herbs: Collection[str] | None = None) -> list[TaughtHerb]:
+        return survey(self.current(), herbs)
+
+    def herb_name(self, written: str) -> str:
+        name = standard_name(written, self.current().herbs)
+        if not 0 < len(name) <= LONGEST_NAME:
+            raise LibraryError(
+                "“{name}” cannot be taught: a name has 1 to {limit} characters.", name=name[:80], limit=LONGEST_NAME
+            )
+        return name
+
+    def remove(self, herb: str, operator: str, ids: Collection[int] | None = None) -> Change:
+        """The whole herb, or some of its references."""
+        references = [one for one in self._references_of(herb) if ids is None or one.id in ids]
+        if unknown := set(ids or ()) - {one.id for one in references}:
+            raise LibraryError("{herb} has no reference {id}.", herb=herb, id=min(unknown))
+        return self.shelf.change(Action.REMOVED, operator, remove=references)
+
+    def rename(self, herb: str, new_name: str, operator: str) -> Change:
+        """Renaming to a taught herb merges the two."""
+        references, name = self._references_of(herb), self.herb_name(new_name)
+        if name == references[0].herb:
+            raise LibraryError("That is already the name of {herb}.", herb=name)
+        return self.shelf.change(Action.RENAMED, operator, [replace(one, herb=name) for one in references], references)
+
+    def export(self, path: Path) -> Taught:
+        taught = self.current()
+        if not taught.references:
+            raise LibraryError("Nothing has been taught yet, so there is nothing to export.")
+        looks = {one.picture: look.to_bytes() for one, look in zip(taught.references, taught.looks, strict=True)}
+        write_library(path, taught.references, self.shelf.photos.get, self.embedder, looks)
+        return taught
+
+    def _references_of(self, written: str) -> list[Reference]:
+        taught = self.current()
+        name = standard_name(written, taught.herbs)
+        if not (references := [one for one in taught.references if one.herb == name]):
+            raise LibraryError("{herb} has not been taught.", herb=name)
+        return references

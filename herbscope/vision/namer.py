@@ -1,0 +1,89 @@
+"""Names piles: by the site's own references first, and by the starter library for the chance that they leave."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from herbscope.core.findings import Candidate, Flag, Item, Status
+from herbscope.core.geometry import Box
+from herbscope.core.photo import Photo
+from herbscope.core.verdict import IDENTIFIED_SCORE, doubted, status_of
+from herbscope.imaging.quality import is_plain
+from herbscope.vision.embedder import MARGIN, Embedder, Sight, close_up
+from herbscope.vision.starter import Starter
+from herbscope.vision.taught import Guess, Taught
+
+CANDIDATES = 5
+LONE_MARGIN = 0.35
+LEAST_STRIP_SHARE = 0.15
+CORNER_SHARE, LEAST_CORNER_SCORE = 0.42, 0.6
+
+
+class Namer:
+    def __init__(self, embedder: Embedder, starter: Starter, taught: Taught, expected: str | None) -> None:
+        self.expected = expected
+        self._embedder, self._starter, self._taught = embedder, starter, taught
+
+    def piles(self, photo: Photo, boxes: list[Box]) -> list[Item]:
+        items = [self._lone(photo, boxes[0])] if len(boxes) == 1 else self.each(photo, boxes)
+        return [doubted(item) if self._has_doubtful_corner(photo, item) else item for item in items]
+
+    def each(self, photo: Photo, boxes: list[Box]) -> list[Item]:
+        return list(map(self.of_sight, boxes, self._embedder.sights(photo, boxes)))
+
+    def of_sight(self, box: Box, sight: Sight) -> Item:
+        return self._item(box, self._taught.guess(self._embedder.look(sight)), sight.features[None])
+
+    def names_beside(self, photo: Photo, boxes: list[Box]) -> set[str]:
+        """A second look beside the boxes, where a herb behind a straight edge can pass for background."""
+        x1, y1, x2, y2 = whole = Box.around(np.reshape(boxes, (-1, 2)))
+        x, y = whole.width / 2, whole.height / 2
+        sides = Box(x1 - x, y1, x1, y2), Box(x2, y1, x2 + x, y2), Box(x1, y1 - y, x2, y1), Box(x1, y2, x2, y2 + y)
+        strips = (Box(*side.snapped(photo.width, photo.height)) for side in sides)
+        views = (close_up(strip) for strip in strips if strip.area > LEAST_STRIP_SHARE * whole.area)
+        items = self.each(photo, [view for view in views if not is_plain(photo.crop(view))])
+        return {item.name for item in items if item.name}
+
+    def _lone(self, photo: Photo, box: Box) -> Item:
+        """With no neighbour in the way, the starter library sees a pile as its own photos were: wide and close up."""
+        if self._taught.herbs:
+            [sight] = self._embedder.sights(photo, [box])
+            guesses = self._taught.guess(self._embedder.look(sight))
+            if sum(guess.chance for guess in guesses.values()) >= IDENTIFIED_SCORE:
+                return self._item(box, guesses, sight.features[None])
+        else:
+            guesses = {}
+        return self._item(box, guesses, self._embedder.features(photo, [box.grown(LONE_MARGIN), close_up(box)]))
+
+    def _item(self, box: Box, guesses: dict[str, Guess], views: np.ndarray) -> Item:
+        hints = self._starter.chances(self._embedder.for_starter(views))
+        untaught = 1 - sum(guess.chance for guess in guesses.values())
+        scores = {herb: untaught * chance for herb, chance in hints.items()}
+        scores |= {herb: guess.chance + scores.get(herb, 0) for herb, guess in guesses.items()}
+        best = sorted(scores, key=scores.__getitem__, reverse=True)[:CANDIDATES]
+        name, own = best[0], guesses.get(best[0])
+        by_taught = own is not None and own.backed and own.chance >= IDENTIFIED_SCORE
+        # The starter library knows 甘草 but not 炙甘草, so once such a form is taught it may only suggest.
+        by_starter = self._starter.backs(name, hints.get(name, 0)) and not self._has_taught_form(name)
+        item = Item(
+            box,
+            status_of(scores[name], by_taught or by_starter),
+            tuple(Candidate(herb, scores[herb]) for herb in best),
+            reference=own.reference if own else None,
+            taught=by_taught,
+        )
+        mixed = by_taught and own and own.mixture > self._taught.rule.mixture_bars[name == self.expected]
+        return replace(doubted(item), flags=(Flag.MIXED,)) if mixed else item
+
+    def _has_taught_form(self, name: str) -> bool:
+        return any(name in other for other in self._taught.herbs if other != name)
+
+    def _has_doubtful_corner(self, photo: Photo, item: Item) -> bool:
+        """The starter library keeps no spots to find a mixture by, so each corner of the pile must agree."""
+        if item.status is not Status.IDENTIFIED or item.taught:
+            return False
+        x1, y1, x2, y2 = item.box
+        width, height = item.box.width * CORNER_SHARE, item.box.height * CORNER_SHARE
+        corners = (Box(x, y, x + width, y + height).grown(MARGIN) for x in (x1, x2 - width) for y in (y1, y2 - height))
+        vectors = (self._embedder.for_starter(self._embedder.features(photo, [corner])) for corner in corners)
+        return any(self._starter.chances(one)[item.candidates[0].name] < LEAST_CORNER_SCORE for one in vectors)
