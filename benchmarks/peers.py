@@ -17,9 +17,11 @@ from herbscope.core.findings import Task
 from herbscope.core.locations import MODELS
 from herbscope.core.photo import Photo
 from herbscope.imaging.loader import load_photo
+from herbscope.training.teaching import Pile, library_of
 from herbscope.vision.inspector import Inspector
 from herbscope.vision.pyramid import resize
 from herbscope.vision.runtime import CPU
+from herbscope.vision.taught import Rule
 
 ROUNDS = 5
 
@@ -43,9 +45,11 @@ def main(tray: Photo, vial: Photo) -> None:
     inspector.runtime.device = CPU
     ssd = peer(models.detection.ssd300_vgg16(weights_backbone=None, score_thresh=0.99), tray, 300)
     fcn = peer(models.segmentation.fcn_resnet50(weights_backbone=None), vial, 500)
+    piles = [Pile(str(box), "", inspector.look(tray, box)) for box in inspector.piles_by_size(tray)]
+    taught = library_of(Rule.of(inspector.starter.card), piles)
     races: dict[str, tuple[Callable[[], object], Callable[[], object]]] = {
         "Tray to boxes, against SSD300-VGG16": (lambda: inspector.detector.find(tray, Task.PILES), ssd),
-        "Tray to names, against SSD300-VGG16": (lambda: inspector.inspect(tray, Task.PILES), ssd),
+        "Tray to names, against SSD300-VGG16": (lambda: inspector.inspect(tray, Task.PILES, taught=taught), ssd),
         "Vial mask, against FCN-ResNet50": (lambda: inspector.inspect(vial, Task.VIALS), fcn),
     }
     for name, runners in races.items():

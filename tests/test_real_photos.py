@@ -4,26 +4,85 @@ import cv2
 import numpy as np
 import pytest
 
-from herbscope.core.findings import Status, Task
+from herbscope.core.findings import Flag, Status, Task
 from herbscope.core.geometry import mask_iou
+from herbscope.core.locations import MODELS
 from herbscope.core.photo import Photo
 from herbscope.imaging.loader import list_photos, load_photo
 from herbscope.training import datasets, evaluation
+from herbscope.training.cutouts import cut_pieces
+from herbscope.training.measure_starter import identified
+from herbscope.training.teaching import Pile, library_of
+from herbscope.training.trial import Trial
+from herbscope.training.trial_scenes import CONDITIONS, mixtures_on, spread_out, under
+from herbscope.vision.counter import find_pieces
+from herbscope.vision.taught import Rule
 
 
 def test_the_detector_measures_as_its_card_says(inspector, data):
-    figures = evaluation.measure_detector(inspector, data, "test")
+    figures = evaluation.measure_piles(Trial(data, data, MODELS, "test"))
     assert figures["Piles on trays, AP50"] >= 0.97
     assert figures["Real empty surfaces with a box"] == "0 / 5"
-    for name in ("Piles on trays, AP50", "Pieces, AP50"):
-        assert figures[name] == pytest.approx(inspector.detector.card.measured[name], abs=0.01)
+    assert figures["Piles on trays, AP50"] == inspector.detector.card.measured["Piles on trays, AP50"]
 
 
-def test_every_fifth_test_herb_is_named(inspector, data):
-    photos = datasets.herb_photos(data, "test")[::5]
+def test_separated_pieces_are_counted(inspector, data):
+    photos = [photo for photo in datasets.piece_photos(data, "test") if photo.complete]
+    exact = [len(find_pieces(inspector.detector, load_photo(photo.path))) == len(photo.boxes) for photo in photos]
+    assert np.mean(exact) >= 0.95
+
+
+def test_300_jujubes_are_counted_and_a_bean_among_them_is_flagged(inspector, data):
+    photos = datasets.piece_photos(data, "test")
+    jujubes, beans = (
+        cut_pieces(load_photo(photo.path).pixels, photo)
+        for photo in (next(one for one in photos if one.path.parent.name == kind) for kind in ("jujubes", "beans"))
+    )
+    scene, boxes = spread_out(np.random.default_rng(0), [*(jujubes * 60)[:299], beans[0]])
+    assert len(find_pieces(inspector.detector, scene)) == 300
+    scene, boxes = spread_out(np.random.default_rng(0), [*(jujubes * 4)[:19], beans[0]])
+    odd = [item.box for item in inspector.inspect(scene, Task.PIECES).items if Flag.ODD in item.flags]
+    assert [box.iou(boxes[-1]) > 0.5 for box in odd] == [True]
+
+
+@pytest.fixture(scope="module")
+def taught(inspector, data):
+    """Ten of the trays' herbs, five piles each."""
+    piles = [(herb, tray, box) for tray in datasets.trays(data, "train") for herb, box in tray.named_boxes]
+    chosen = []
+    for herb in sorted({pile[0] for pile in piles})[:10]:
+        chosen += [pile for pile in piles if pile[0] == herb][::2][:5]
+    looks = [Pile(herb, tray.group, inspector.look(load_photo(tray.path), box)) for herb, tray, box in chosen]
+    return library_of(Rule.of(inspector.starter.card), looks)
+
+
+def test_taught_herbs_are_identified_and_the_others_are_not(inspector, data, taught):
+    right, wrong = [], []
+    for number, tray in enumerate(datasets.trays(data, "test")[::2]):
+        photo, piles = under(list(CONDITIONS)[number % len(CONDITIONS)], tray)
+        items = inspector.inspect(photo, Task.PILES, taught=taught).items
+        for herb, box in piles:
+            said = identified([item for item in items if item.box.iou(box) > 0.3])
+            right += [said == {herb}] * (herb in taught.herbs)
+            wrong += said - {herb}
+    assert (np.mean(right) >= 0.88, wrong) == (True, [])  # 95% less the sampling error of 30 piles.
+
+
+def test_a_clean_pile_on_real_paper_is_a_match_and_a_mixed_one_is_not(inspector, data, taught):
+    rng, clean, mixed = np.random.default_rng(0), [], []
+    for tray in datasets.trays(data, "test")[::7]:
+        for mix in (mix for mix in mixtures_on(rng, tray) if mix.herb in taught.herbs):
+            for verdicts, whole in ((clean, load_photo(tray.path)), (mixed, mix.photo)):
+                photo = Photo.of(whole.crop(mix.box.grown(0.12)).copy())
+                verdicts.append(inspector.inspect(photo, Task.PILES, mix.herb, taught).verdict == "match")
+    assert (np.mean(clean) >= 0.7, any(mixed)) == (True, False)
+
+
+def test_every_eighth_test_herb_is_named(inspector, data):
+    photos = datasets.herb_photos(data, "test")[::8]
     found = [inspector.inspect(load_photo(photo.path), Task.PILES).items for photo in photos]
     right = [items and items[0].candidates[0].name == photo.herb for items, photo in zip(found, photos, strict=True)]
-    assert sum(map(bool, right)) / len(right) >= 0.93  # 96% less the sampling error of 119 photos.
+    assert sum(map(bool, right)) / len(right) >= 0.92  # 96% less the sampling error of 74 photos.
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ import pytest
 from herbscope.core.findings import Candidate, Flag, Hint, Item, Status, Verdict
 from herbscope.core.geometry import Box
 from herbscope.core.verdict import status_of, verdict_of
-from herbscope.imaging.quality import judge
+from herbscope.imaging.quality import is_blank, is_plain, judge
 
 KNOWN = ["甘草", "黄芪"]
 SURE, MAYBE = Status.IDENTIFIED, Status.SUGGESTED
@@ -49,3 +49,10 @@ def test_quality_hints(tray):
     assert judge(tray.pixels // 8) == (Hint.DARK,)
     assert judge(cv2.add(tray.pixels, (170, 170, 170, 0))) == (Hint.BURNT_OUT,)
     assert judge(np.full((1, 1, 3), 128, np.uint8)) == ()
+
+
+def test_grainy_shaded_paper_is_plain_and_a_pale_herb_is_not(tray):
+    grain = np.random.default_rng(0).normal(0, 6, (64, 64, 1))
+    paper = (np.linspace(190, 200, 64)[:, None] + grain).repeat(3, axis=2).astype(np.uint8)
+    beans = tray.crop(Box(1050, 750, 1300, 1000))
+    assert [is_plain(paper), is_blank(paper), is_plain(beans), is_blank(beans)] == [True, True, False, False]

@@ -118,7 +118,10 @@ def test_references_are_embedded_again_for_a_new_embedder(cli, save, piles, taug
         sql.execute("UPDATE library_looks SET embedder = 'an earlier one'")
         with pytest.raises(sqlite3.IntegrityError, match="append-only"):
             sql.execute("DELETE FROM library_references")
-    assert cli("identify", photo)[1][0]["items"] == before
+        assert cli("identify", photo)[1][0]["items"] == before
+        sql.execute("DELETE FROM library_looks")
+    next(path for path in (home / "library").rglob("*") if path.is_file()).unlink()
+    assert sum(held(cli).values()) == 2
 
 
 def rewritten(source, target, change):

@@ -30,6 +30,7 @@ class Hint(StrEnum):
     DARK = "dark"
     BURNT_OUT = "burnt_out"
     TOO_MANY = "too_many"
+    BESIDE = "beside"
 
 
 class Flag(StrEnum):

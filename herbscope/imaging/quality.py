@@ -9,6 +9,7 @@ SIDE = 512
 DARKEST_HIGHLIGHT = 60
 PAPER, CLIPPED = 200, 253
 LEAST_SLOPE, LEAST_EDGE_PIXELS, LEAST_SHARPNESS = 2.5, 100, 1.55
+PAPER_RELIEF = 0.028
 DIRECTIONS = ((1, 0), (0, 1), (0.7071, 0.7071), (0.7071, -0.7071))
 
 
@@ -26,15 +27,18 @@ def judge(pixels: np.ndarray) -> tuple[Hint, ...]:
 
 
 def is_plain(pixels: np.ndarray) -> bool:
-    """Whether a picture shows next to no edges, as bare paper does."""
-    grey = cv2.cvtColor(cv2.resize(pixels, (64, 64), interpolation=cv2.INTER_AREA), cv2.COLOR_RGB2GRAY)
-    return bool(np.percentile(np.hypot(*_slopes(grey)), 90) < LEAST_SLOPE)
+    """Whether a picture is nearly all bare surface. Paper has grain and shading, but nothing in between."""
+    return bool(np.percentile(_relief(pixels).mean(axis=2), 90) < PAPER_RELIEF)
 
 
 def is_blank(pixels: np.ndarray) -> bool:
-    """Stricter than `is_plain`: a pale herb on white paper, or a smooth one in a tight box, is not blank."""
-    small = cv2.resize(pixels, (64, 64), interpolation=cv2.INTER_AREA)
-    return bool(np.percentile(np.hypot(*_slopes(small)).max(axis=2), 99) < LEAST_SLOPE)
+    """Stricter than `is_plain`: a pale herb on white paper, or a small one in a loose box, is not blank."""
+    return bool(np.percentile(_relief(pixels).max(axis=2), 99) < 1.5 * PAPER_RELIEF)
+
+
+def _relief(pixels: np.ndarray) -> np.ndarray:
+    small = np.log(cv2.resize(pixels, (64, 64), interpolation=cv2.INTER_AREA) + np.float32(30))
+    return np.abs(cv2.GaussianBlur(small, (0, 0), 1) - cv2.GaussianBlur(small, (0, 0), 6))
 
 
 def _is_burnt_out(brightest: np.ndarray, dimmest: np.ndarray) -> bool:

@@ -4,8 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
 
-from sqlalchemy import func, select
-from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy import func, insert, select
 from sqlalchemy.orm import Session
 
 from herbscope.core.errors import LibraryError
@@ -83,7 +82,7 @@ class Shelf:
         rows = [{"picture": picture, "embedder": embedder, "data": data} for picture, data in looks.items()]
         if rows:
             with self._database.session(write=True) as session:
-                session.execute(insert(LookRow).prefix_with("OR REPLACE"), rows)
+                session.execute(insert(LookRow).prefix_with("OR IGNORE"), rows)
 
 
 def _in_parts(keys: Collection[object]) -> Iterator[list[object]]:

@@ -95,7 +95,7 @@ class Lesson:
                 shelf.photos.put(file.photo(reference))
                 with file.reading():
                     same_embedder = file.embedder == embedder
-                    look = Look.checked(file.look(reference)) if same_embedder else self.library.looks([reference])[0]
+                    look = Look.checked(file.look(reference)) if same_embedder else self.library.look(reference)
                 self._found.append((replace(reference, herb=self.library.herb_name(reference.herb)), look))
                 yield done, len(file.references)
         shelf.keep_looks(embedder, {reference.picture: look.to_bytes() for reference, look in self._found})
@@ -123,7 +123,7 @@ class Lesson:
             raise PhotoError("{name}: no herb was found in the photo, so it was not taught.", name=origin)
         data, inside = cut_out(photo, boxes[0])
         reference = Reference(herb, self.library.shelf.photos.put(data), inside, origin)
-        self._found.append((reference, self.library.looks([reference])[0]))
+        self._found.append((reference, self.library.look(reference)))
         if len(boxes) > 1:
             self._one_of_several.add(reference)
 

@@ -1,6 +1,7 @@
 """The site's own library: what it holds now, and the changes that need no new photo."""
 
-from collections.abc import Callable, Collection, Sequence
+import logging
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +13,7 @@ from herbscope.core.card import EMBEDDER, LIBRARY, ModelCard
 from herbscope.core.errors import LibraryError, PhotoError
 from herbscope.core.library import LONGEST_NAME, Action, Change, Reference, TaughtHerb
 from herbscope.core.locations import MODELS
+from herbscope.core.photo import Photo
 from herbscope.imaging.loader import decode_photo
 from herbscope.pharmacy.catalogue import standard_name
 from herbscope.records.library_file import write_library
@@ -23,7 +25,7 @@ from herbscope.vision.taught import Rule, Taught
 if TYPE_CHECKING:
     from herbscope.vision.inspector import Inspector
 
-LOOKS_A_SAVE = 8
+log = logging.getLogger(__name__)
 
 
 class Library:
@@ -49,31 +51,34 @@ class Library:
         if self.shelf.version() != taught.version:
             version, came, gone = self.shelf.moves_since(taught.version)
             held = {one.id: (one, look) for one, look in zip(taught.references, taught.looks, strict=True)}
-            held |= {one.id: (one, look) for one, look in zip(came, self.looks(came), strict=True)}
+            stored = self.shelf.looks(self.embedder, {one.picture for one in came})
+            for one in came:
+                try:
+                    held[one.id] = (
+                        one,
+                        Look.from_bytes(stored[one.picture]) if one.picture in stored else self.look(one),
+                    )
+                except PhotoError as error:  # One lost file must not stop the counter.
+                    log.warning("A reference of %s is not in use. %s", one.herb, error)
             self._taught = Taught(taught.rule, [pair for key, pair in sorted(held.items()) if key not in gone], version)
         return self._taught
 
-    def looks(self, references: Sequence[Reference]) -> list[Look]:
-        """Those that this embedder has not seen yet are computed from the reference photos."""
-        stored = self.shelf.looks(self.embedder, {one.picture for one in references})
-        missing = [one for one in references if one.picture not in stored]
-        for start in range(0, len(missing), LOOKS_A_SAVE):
-            computed = {one.picture: self._look(one).to_bytes() for one in missing[start : start + LOOKS_A_SAVE]}
-            self.shelf.keep_looks(self.embedder, computed)
-            stored |= computed
-        return [Look.from_bytes(stored[one.picture]) for one in references]
+    def look(self, reference: Reference) -> Look:
+        """Computed from the reference's photo, once for each embedder."""
+        if not (stored := self.shelf.looks(self.embedder, [reference.picture])):
+            stored[reference.picture] = self.inspector().look(self._photo(reference), reference.box).to_bytes()
+            self.shelf.keep_looks(self.embedder, stored)
+        return Look.from_bytes(stored[reference.picture])
 
-    def _look(self, reference: Reference) -> Look:
-        photo = decode_photo(self.shelf.photos.get(reference.photo_sha256), reference.origin)
-        return self.inspector().look(photo, reference.box)
+    def _photo(self, reference: Reference) -> Photo:
+        return decode_photo(self.shelf.photos.get(reference.photo_sha256), reference.origin)
 
     def picture(self, reference: Reference) -> np.ndarray | None:
         """None if its file has been lost; naming goes on without it."""
         try:
-            photo = decode_photo(self.shelf.photos.get(reference.photo_sha256), reference.origin)
+            return self._photo(reference).crop(reference.box.grown(0.04))
         except PhotoError:
             return None
-        return photo.crop(reference.box.grown(0.04))
 
     def survey(self, herbs: Collection[str] | None = None) -> list[TaughtHerb]:
         return survey(self.current(), herbs)

@@ -19,6 +19,7 @@ HINTS = {
     Hint.BLURRED: translatable("The photo is blurred. Hold still and let the camera focus."),
     Hint.DARK: translatable("The photo is too dark. Add light."),
     Hint.BURNT_OUT: translatable("The photo is burnt out. Dim the light or lower the exposure."),
+    Hint.BESIDE: translatable("Something beside the boxes may be another herb. Clear the surface around them."),
     Hint.TOO_MANY: translatable("There are too many pieces, so the count is too low. Use at most 300 in a photo."),
 }
 FLAGS = {

@@ -133,7 +133,8 @@ def _mixtures(trial: Trial, classes: Classes, libraries: list[Taught]) -> Figure
 
 def _strangers_in_large_libraries(trial: Trial, rule: Rule) -> list[bool]:
     """Some photographers shot 50 to 100 herbs once each. Four in five are taught, and the others shown."""
-    inspector, sources, wrong = trial.inspector, defaultdict(list), []
+    inspector, wrong = trial.inspector, []
+    sources: dict[str, list[datasets.HerbPhoto]] = defaultdict(list)
     for one in datasets.herb_photos(trial.data, "extra"):
         sources[one.source] += [one] * (one.kind == "own")
     for photos in (photos for photos in sources.values() if 50 < len(photos) == len({one.herb for one in photos})):

@@ -77,7 +77,7 @@ class Inspector:
         known = {*self.starter.card.labels, *(taught.herbs if taught else ())}
         verdict = verdict_of(items, expected, known) if expected else None
         if verdict is Verdict.MATCH and namer.names_beside(photo, boxes) - {expected}:
-            verdict = Verdict.UNSURE
+            verdict, hints = Verdict.UNSURE, (*hints, Hint.BESIDE)
         return Findings(
             task,
             photo.width,
@@ -102,8 +102,11 @@ class Inspector:
         return Findings(task, photo.width, photo.height, items, hints=judge(photo.pixels))
 
     def piles_by_size(self, photo: Photo) -> list[Box]:
-        """Largest first."""
-        return sorted((one.box for one in self.detector.find(photo, Task.PILES)), key=lambda box: -box.area)
+        """Largest first. In a tight close-up the detector may see only pieces, which then count as one pile."""
+        piles = sorted((one.box for one in self.detector.find(photo, Task.PILES)), key=lambda box: -box.area)
+        if piles or not (pieces := [one.box for one in self.detector.find(photo, Task.PIECES) if one.score > 0.7]):
+            return piles
+        return [Box.around(np.reshape(pieces, (-1, 2)))]
 
     def look(self, photo: Photo, box: Box) -> Look:
         return self.embedder.look(self.embedder.sights(photo, [box])[0])

@@ -14,6 +14,7 @@ from herbscope.vision.starter import Starter
 from herbscope.vision.taught import Guess, Taught
 
 CANDIDATES = 5
+HINT_CAUTION = 1.5  # On a real counter, the starter library's weak hints are right less often than they claim.
 LONE_MARGIN = 0.35
 LEAST_STRIP_SHARE = 0.15
 CORNER_SHARE, LEAST_CORNER_SCORE = 0.42, 0.6
@@ -58,7 +59,8 @@ class Namer:
     def _item(self, box: Box, guesses: dict[str, Guess], views: np.ndarray) -> Item:
         hints = self._starter.chances(self._embedder.for_starter(views))
         untaught = 1 - sum(guess.chance for guess in guesses.values())
-        scores = {herb: untaught * chance for herb, chance in hints.items()}
+        caution = HINT_CAUTION if guesses else 1
+        scores = {herb: untaught * chance**caution for herb, chance in hints.items()}
         scores |= {herb: guess.chance + scores.get(herb, 0) for herb, guess in guesses.items()}
         best = sorted(scores, key=scores.__getitem__, reverse=True)[:CANDIDATES]
         name, own = best[0], guesses.get(best[0])

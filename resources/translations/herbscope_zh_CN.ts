@@ -603,6 +603,10 @@
       <translation>按单片</translation>
     </message>
     <message>
+      <source>Something beside the boxes may be another herb. Clear the surface around them.</source>
+      <translation>框旁边的东西可能是其他药材，请清理周围台面。</translation>
+    </message>
+    <message>
       <source>Something unexpected went wrong ({cause}).</source>
       <translation>发生意外错误（{cause}）。</translation>
     </message>
