@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from PIL import ImageFont
 
 from herbscope.core.locations import FONT, MODELS, RESOURCES
+from herbscope.core.spelling import fold, tidy
 from herbscope.pharmacy.catalogue import Herb, describe, herbs, search, standard_name
 from herbscope.pharmacy.look_alikes import LookAlike, look_alikes
-from herbscope.pharmacy.spelling import fold, tidy
 
 CONTROLLED = """砒石 红砒 白砒 砒霜 水银 生马钱子 生川乌 生草乌 生白附子 生附子 生半夏 生南星 生巴豆 斑蝥 青娘虫 红娘虫
 生甘遂 生狼毒 生藤黄 生千金子 生天仙子 闹羊花 雪上一枝蒿 红升丹 白降丹 蟾酥 洋金花 红粉 轻粉 雄黄 罂粟壳"""

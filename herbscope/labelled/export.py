@@ -13,9 +13,10 @@ from PIL import Image
 from herbscope.core.errors import StorageError
 from herbscope.core.files import write_whole, writing
 from herbscope.core.photo import Photo
+from herbscope.core.spelling import tidy
 from herbscope.labelled.labels import Label, clipped, outside_photo
 from herbscope.labelled.layout import folded, is_litter
-from herbscope.labelled.values import herb_name, tidy
+from herbscope.labelled.values import herb_name
 from herbscope.labelled.voc import voc_xml
 
 JPEG_QUALITY = 95

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from herbscope.core.errors import PhotoError
+from herbscope.core.spelling import tidy
 from herbscope.labelled.annotations import AnnotationReader
 from herbscope.labelled.labels import Annotation, Label, LabelledPhoto
 from herbscope.labelled.layout import Listing, is_wrapper, list_folder, splits_in
 from herbscope.labelled.matching import only_photo
-from herbscope.labelled.values import herb_name, tidy
+from herbscope.labelled.values import herb_name
 
 __all__ = ["Label", "LabelledPhoto", "read_folder"]
 

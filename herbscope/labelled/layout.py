@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from herbscope.core.errors import PhotoError
+from herbscope.core.spelling import tidy
 from herbscope.imaging.loader import list_photos
-from herbscope.labelled.values import tidy
 
 LITTER = {"__macosx", "thumbs.db", "desktop.ini", "@eadir", "$recycle.bin", "system volume information"}
 # Listed as photos so that the loader says why it cannot read them.
@@ -25,6 +25,7 @@ _COLLECTIONS = (
     r"data|datasets?|sets?|herbs?|obj|imagesets|vocdevkit|dcim|batch|new folder|un(labell?ed|sorted)|"
     r"数据集?|中?药材|新建文件夹|未标注|未分类|第.{1,3}批"
 )
+_STOCK_NUMBER = re.compile(r"(herb|药材)[ _-]?\d+|\d{3,}")  # Shorter bare numbers are class indices.
 _WRAPPER_WORD = re.compile("|".join([_ANNOTATIONS, _PHOTOS, *_SPLITS.values(), _COLLECTIONS]))
 
 
@@ -74,9 +75,11 @@ class Listing:
         return path.parts[len(self.root.parts) : -1]
 
     def herb_folder(self, path: Path) -> Path | None:
-        """The first folder on the way to a file that is not a wrapper."""
+        """The first folder on the way to a file that is not a wrapper. With no name anywhere, a stock number is one."""
         above = self.folders_above(path)
         depth = next((depth for depth, name in enumerate(above, 1) if not is_wrapper(name)), None)
+        if depth is None and above and _STOCK_NUMBER.fullmatch(folded(above[-1])):
+            depth = len(above)
         return None if depth is None else self.root.joinpath(*above[:depth])
 
 

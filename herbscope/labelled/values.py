@@ -3,13 +3,13 @@
 import json
 import math
 import re
-import unicodedata
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from herbscope.core.errors import PhotoError
+from herbscope.core.spelling import tidy
 from herbscope.imaging.loader import read_file
 from herbscope.labelled.labels import Size
 
@@ -17,7 +17,6 @@ MAX_JSON_MEGABYTES = 500  # COCO's own 118,000 photos take 470.
 MAX_TEXT_MEGABYTES = 20
 MAX_NAMES_MEGABYTES = 1
 
-_INVISIBLE = re.compile("[\u200b\ufeff]")
 _GARBLED = re.compile("[\x00-\x1f\x7f\ud800-\udfff\ufffd-\uffff]|^[? ]+$")
 
 
@@ -78,16 +77,11 @@ def records(parent: dict[str, Any], field: str, where: Path | str) -> list[dict[
     return found
 
 
-def tidy(text: str) -> str:
-    """Text that looks the same becomes the same: one kind of space, nothing invisible, composed accents."""
-    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
-
-
 def herb_name(value: object, where: Path | str) -> str:
     name = tidy(value) if isinstance(value, str) else ""
     if not name:
         raise PhotoError("{name}: a label has no herb name.", name=where)
-    if _GARBLED.search(name):
+    if _GARBLED.search(" ".join(str(value).split())):  # Tidying would hide the signs.
         raise PhotoError(
             "{name}: the herb name was garbled by a wrong text encoding; type it again.",
             name=str(where).encode(errors="replace").decode(),

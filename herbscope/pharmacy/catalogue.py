@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 
 from herbscope.core.locations import RESOURCES
-from herbscope.pharmacy.spelling import fold, keyboard_pinyin, tidy
+from herbscope.core.spelling import fold, keyboard_pinyin, tidy
 
 # Pharmacy reads these two its own way (bò, qiào), but most people type the everyday reading.
 EVERYDAY_READINGS = {"柏": "bǎi", "壳": "ké"}

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QStandardPaths
 from PySide6.QtGui import QImage, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from herbscope.core.findings import Findings
+from herbscope.core.findings import Findings, Flag
 from herbscope.core.record import Entry, Record, Source, entries_of
 from herbscope.imaging.marks import marks_for
 from herbscope.ui.desk import Desk, Shown
@@ -80,7 +80,7 @@ class InspectionView(QObject):
     def _show_result(self, shown: Shown, chosen: int) -> None:
         record = shown.inspection.record
         # Among 300 pieces, the flagged ones must not need scrolling for.
-        entries = sorted(record.entries, key=lambda entry: not (entry.found and entry.found.flags))
+        entries = sorted(record.entries, key=_urgency)
         self._set_shown(shown, entries)
         self.viewer.set_marks(marks_for(record.findings, entries))
         self.panel.show_findings(
@@ -114,3 +114,8 @@ class InspectionView(QObject):
         )
         if name:
             self._desk.file(self, lambda: inspection.save_annotated(Path(name)))
+
+
+def _urgency(entry: Entry) -> tuple[bool, bool]:
+    flags = entry.found.flags if entry.found else ()
+    return Flag.ODD not in flags, not flags
