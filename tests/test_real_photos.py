@@ -68,14 +68,16 @@ def test_taught_herbs_are_identified_and_the_others_are_not(inspector, data, tau
     assert (np.mean(right) >= 0.88, wrong) == (True, [])  # 95% less the sampling error of 30 piles.
 
 
-def test_a_clean_pile_on_real_paper_is_a_match_and_a_mixed_one_is_not(inspector, data, taught):
-    rng, clean, mixed = np.random.default_rng(0), [], []
+def test_clean_piles_on_real_paper_match_and_mixed_ones_as_seldom_as_the_card_says(inspector, data, taught):
+    rng, clean, mixed = np.random.default_rng(0), [], {0.5: [], 0.25: []}
     for tray in datasets.trays(data, "test")[::7]:
         for mix in (mix for mix in mixtures_on(rng, tray) if mix.herb in taught.herbs):
-            for verdicts, whole in ((clean, load_photo(tray.path)), (mixed, mix.photo)):
+            for verdicts, whole in ((clean, load_photo(tray.path)), (mixed[mix.share], mix.photo)):
                 photo = Photo.of(whole.crop(mix.box.grown(0.12)).copy())
                 verdicts.append(inspector.inspect(photo, Task.PILES, mix.herb, taught).verdict == "match")
-    assert (np.mean(clean) >= 0.7, any(mixed)) == (True, False)
+    assert np.mean(clean) >= 0.7
+    assert set(mixed[0.5]) == {False}
+    assert sum(mixed[0.25]) <= 1  # The card has up to one in ten.
 
 
 def test_every_eighth_test_herb_is_named(inspector, data):

@@ -24,7 +24,7 @@ class SourcePicker(QComboBox):
         self._desk = desk
         self._choices: list[tuple[str, str] | Path | None] = []
         self.setAccessibleName(tr("Live source"))
-        self.setFixedWidth(210)
+        self.setFixedWidth(170)
         desk.feed.changed.connect(self._fill)
         self.activated.connect(self._choose)
         self._fill()

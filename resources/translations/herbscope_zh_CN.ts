@@ -7,12 +7,52 @@
       <translation>1 个药瓶</translation>
     </message>
     <message>
+      <source>31 herbs, calibration error</source>
+      <translation>31 种药材，校准误差</translation>
+    </message>
+    <message>
       <source>31 herbs, cross-validated top-1</source>
       <translation>31 种药材，交叉验证首选正确率</translation>
     </message>
     <message>
+      <source>31 herbs, rightly identified</source>
+      <translation>31 种药材，正确识别</translation>
+    </message>
+    <message>
+      <source>31 herbs, top-1</source>
+      <translation>31 种药材，首选正确率</translation>
+    </message>
+    <message>
+      <source>31 herbs, top-5</source>
+      <translation>31 种药材，前五正确率</translation>
+    </message>
+    <message>
+      <source>31 herbs, worst confusions</source>
+      <translation>31 种药材，最常见的混淆</translation>
+    </message>
+    <message>
+      <source>31 herbs, wrongly identified</source>
+      <translation>31 种药材，错误识别</translation>
+    </message>
+    <message>
+      <source>40 to 80 herbs with one reference, untaught piles wrongly identified</source>
+      <translation>40 至 80 味药各 1 张参考照片，未录入药堆被错误识别</translation>
+    </message>
+    <message>
       <source>A library holds at most {limit} references. Nothing was added.</source>
       <translation>药库最多保存 {limit} 张参考照片。本次未添加任何照片。</translation>
+    </message>
+    <message>
+      <source>A quarter turn, taught piles identified</source>
+      <translation>旋转 90°，已录入药堆被识别</translation>
+    </message>
+    <message>
+      <source>A quarter turn, top-1</source>
+      <translation>旋转 90°，首选正确率</translation>
+    </message>
+    <message>
+      <source>A quarter turn, untaught piles wrongly identified</source>
+      <translation>旋转 90°，未录入药堆被错误识别</translation>
     </message>
     <message>
       <source>Add photos…</source>
@@ -47,12 +87,20 @@
       <translation>回到实时画面</translation>
     </message>
     <message>
+      <source>Blemished jujubes flagged</source>
+      <translation>瑕疵枣被标记</translation>
+    </message>
+    <message>
       <source>Bottom masked</source>
       <translation>已标出瓶底</translation>
     </message>
     <message>
       <source>CPU (the GPU failed)</source>
       <translation>CPU（GPU 出错）</translation>
+    </message>
+    <message>
+      <source>Calibration error</source>
+      <translation>校准误差</translation>
     </message>
     <message>
       <source>Camera</source>
@@ -127,8 +175,16 @@
       <translation>再次选择该视频即可重播。</translation>
     </message>
     <message>
+      <source>Clean piles, taken for a match</source>
+      <translation>纯净药堆，判为符合</translation>
+    </message>
+    <message>
       <source>Clipboard</source>
       <translation>剪贴板</translation>
+    </message>
+    <message>
+      <source>Composed photos of 50 to 300 pieces with the exact count</source>
+      <translation>50 至 300 片的合成照片计数准确</translation>
     </message>
     <message>
       <source>Confirm  (Enter)</source>
@@ -243,8 +299,52 @@
       <translation>适合窗口</translation>
     </message>
     <message>
+      <source>Five references, taught piles identified</source>
+      <translation>5 张参考照片，已录入药堆被识别</translation>
+    </message>
+    <message>
+      <source>Five references, top-1</source>
+      <translation>5 张参考照片，首选正确率</translation>
+    </message>
+    <message>
+      <source>Five references, untaught piles wrongly identified</source>
+      <translation>5 张参考照片，未录入药堆被错误识别</translation>
+    </message>
+    <message>
       <source>Generated sample</source>
       <translation>生成的示例</translation>
+    </message>
+    <message>
+      <source>Half the exposure, taught piles identified</source>
+      <translation>曝光减半，已录入药堆被识别</translation>
+    </message>
+    <message>
+      <source>Half the exposure, top-1</source>
+      <translation>曝光减半，首选正确率</translation>
+    </message>
+    <message>
+      <source>Half the exposure, untaught piles wrongly identified</source>
+      <translation>曝光减半，未录入药堆被错误识别</translation>
+    </message>
+    <message>
+      <source>Half the resolution, taught piles identified</source>
+      <translation>分辨率减半，已录入药堆被识别</translation>
+    </message>
+    <message>
+      <source>Half the resolution, top-1</source>
+      <translation>分辨率减半，首选正确率</translation>
+    </message>
+    <message>
+      <source>Half the resolution, untaught piles wrongly identified</source>
+      <translation>分辨率减半，未录入药堆被错误识别</translation>
+    </message>
+    <message>
+      <source>Half-and-half piles, both taught, taken for a match</source>
+      <translation>对半混合，均已录入，判为符合</translation>
+    </message>
+    <message>
+      <source>Half-and-half piles, one untaught, taken for a match</source>
+      <translation>对半混合，一味未录入，判为符合</translation>
     </message>
     <message>
       <source>Herb photos with a mask</source>
@@ -339,6 +439,10 @@
       <translation>已移动</translation>
     </message>
     <message>
+      <source>Named mAP50</source>
+      <translation>带药名的 mAP50</translation>
+    </message>
+    <message>
       <source>Names herbs from public photos</source>
       <translation>依据公开照片给出药名</translation>
     </message>
@@ -423,6 +527,14 @@
       <translation>未添加任何照片。</translation>
     </message>
     <message>
+      <source>One reference, taught piles identified</source>
+      <translation>1 张参考照片，已录入药堆被识别</translation>
+    </message>
+    <message>
+      <source>One reference, untaught piles wrongly identified</source>
+      <translation>1 张参考照片，未录入药堆被错误识别</translation>
+    </message>
+    <message>
       <source>Only a suggestion. Check it by eye.</source>
       <translation>仅供参考，请人工核对。</translation>
     </message>
@@ -449,6 +561,10 @@
     <message>
       <source>Or: {herbs}</source>
       <translation>其他可能：{herbs}</translation>
+    </message>
+    <message>
+      <source>Other things identified as a herb</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Photos</source>
@@ -493,6 +609,14 @@
     <message>
       <source>Piles on trays, AP50</source>
       <translation>托盘药堆，AP50</translation>
+    </message>
+    <message>
+      <source>Piles with a quarter of another herb, both taught, taken for a match</source>
+      <translation>混入四分之一，均已录入，判为符合</translation>
+    </message>
+    <message>
+      <source>Piles with a quarter of another herb, one untaught, taken for a match</source>
+      <translation>混入四分之一，一味未录入，判为符合</translation>
     </message>
     <message>
       <source>Plug in {camera}, or choose another.</source>
@@ -611,8 +735,16 @@
       <translation>发生意外错误（{cause}）。</translation>
     </message>
     <message>
+      <source>Sound jujubes flagged</source>
+      <translation>完好枣被标记</translation>
+    </message>
+    <message>
       <source>Starting…</source>
       <translation>正在启动…</translation>
+    </message>
+    <message>
+      <source>Strange pieces flagged</source>
+      <translation>异类个体被标记</translation>
     </message>
     <message>
       <source>Suggested</source>
@@ -629,6 +761,14 @@
     <message>
       <source>Teach {count} or more photos, on the surface you will use, with other pieces in each.</source>
       <translation>请在日常使用的台面上录入至少 {count} 张照片，每张换一把饮片。</translation>
+    </message>
+    <message>
+      <source>Ten references, taught piles identified</source>
+      <translation>10 张参考照片，已录入药堆被识别</translation>
+    </message>
+    <message>
+      <source>Ten references, untaught piles wrongly identified</source>
+      <translation>10 张参考照片，未录入药堆被错误识别</translation>
     </message>
     <message>
       <source>That is already the name of {herb}.</source>
@@ -747,6 +887,18 @@
       <translation>重试</translation>
     </message>
     <message>
+      <source>Two herbs side by side, taken for a match</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two herbs, taught piles identified</source>
+      <translation>两味药，已录入药堆被识别</translation>
+    </message>
+    <message>
+      <source>Two herbs, untaught piles wrongly identified</source>
+      <translation>两味药，未录入药堆被错误识别</translation>
+    </message>
+    <message>
       <source>Type a herb's name on the left and capture a few shots of it, or teach a whole folder of photos.</source>
       <translation>在左侧输入药名后拍几张照片，或录入整个照片文件夹。</translation>
     </message>
@@ -783,8 +935,48 @@
       <translation>与其他个体不同</translation>
     </message>
     <message>
+      <source>Unseen photographer, calibration error</source>
+      <translation>陌生拍摄者，校准误差</translation>
+    </message>
+    <message>
+      <source>Unseen photographer, rightly identified</source>
+      <translation>陌生拍摄者，正确识别</translation>
+    </message>
+    <message>
+      <source>Unseen photographer, top-1</source>
+      <translation>陌生拍摄者，首选正确率</translation>
+    </message>
+    <message>
+      <source>Unseen photographer, top-5</source>
+      <translation>陌生拍摄者，前五正确率</translation>
+    </message>
+    <message>
+      <source>Unseen photographer, worst confusions</source>
+      <translation>陌生拍摄者，最常见的混淆</translation>
+    </message>
+    <message>
+      <source>Unseen photographer, wrongly identified</source>
+      <translation>陌生拍摄者，错误识别</translation>
+    </message>
+    <message>
+      <source>Untaught trays, top-1</source>
+      <translation>未录入的托盘，首选正确率</translation>
+    </message>
+    <message>
+      <source>Untaught trays, top-5</source>
+      <translation>未录入的托盘，前五正确率</translation>
+    </message>
+    <message>
+      <source>Untaught trays, wrongly identified</source>
+      <translation>未录入的托盘，错误识别</translation>
+    </message>
+    <message>
       <source>Use “{name}” as typed</source>
       <translation>按输入使用“{name}”</translation>
+    </message>
+    <message>
+      <source>Usual pieces flagged</source>
+      <translation>正常个体被标记</translation>
     </message>
     <message>
       <source>Version</source>
@@ -823,6 +1015,18 @@
       <translation>正在等待第一帧画面。</translation>
     </message>
     <message>
+      <source>Warm light, taught piles identified</source>
+      <translation>暖光，已录入药堆被识别</translation>
+    </message>
+    <message>
+      <source>Warm light, top-1</source>
+      <translation>暖光，首选正确率</translation>
+    </message>
+    <message>
+      <source>Warm light, untaught piles wrongly identified</source>
+      <translation>暖光，未录入药堆被错误识别</translation>
+    </message>
+    <message>
       <source>What is in the new box?</source>
       <translation>新框里是什么？</translation>
     </message>
@@ -833,6 +1037,10 @@
     <message>
       <source>Working…</source>
       <translation>处理中…</translation>
+    </message>
+    <message>
+      <source>Worst confusions</source>
+      <translation>最常见的混淆</translation>
     </message>
     <message>
       <source>Zoom in, out and to fit</source>
