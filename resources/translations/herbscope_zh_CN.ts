@@ -564,7 +564,7 @@
     </message>
     <message>
       <source>Other things identified as a herb</source>
-      <translation type="unfinished" />
+      <translation>非药材被判为“已识别”</translation>
     </message>
     <message>
       <source>Photos</source>
@@ -888,7 +888,7 @@
     </message>
     <message>
       <source>Two herbs side by side, taken for a match</source>
-      <translation type="unfinished" />
+      <translation>两种药材并排，被判为“符合”</translation>
     </message>
     <message>
       <source>Two herbs, taught piles identified</source>
