@@ -80,11 +80,11 @@ def test_clean_piles_on_real_paper_match_and_mixed_ones_as_seldom_as_the_card_sa
     assert sum(mixed[0.25]) <= 1  # The card has up to one in ten.
 
 
-def test_every_eighth_test_herb_is_named(inspector, data):
-    photos = datasets.herb_photos(data, "test")[::8]
+def test_every_fifth_test_herb_is_named(inspector, data):
+    photos = datasets.herb_photos(data, "test")[::5]
     found = [inspector.inspect(load_photo(photo.path), Task.PILES).items for photo in photos]
     right = [items and items[0].candidates[0].name == photo.herb for items, photo in zip(found, photos, strict=True)]
-    assert sum(map(bool, right)) / len(right) >= 0.92  # 96% less the sampling error of 74 photos.
+    assert sum(map(bool, right)) / len(right) >= 0.93  # 96% less the sampling error of 119 photos.
 
 
 @pytest.fixture(scope="module")
