@@ -94,6 +94,15 @@ def berries(inspector, data):
     return next(photo for photo in photos if inspector.inspect(photo, Task.PILES, "枸杞子").verdict == "match")
 
 
+@pytest.mark.parametrize("names", [["枸杞子", "twin"], ["炒枸杞子"]])
+def test_the_starter_library_does_not_settle_what_taught_herbs_leave_open(inspector, berries, names):
+    turns = (Photo.of(np.rot90(berries.pixels, turn).copy()) for turn in range(len(names)))
+    looks = (inspector.look(photo, inspector.piles_by_size(photo)[0]) for photo in turns)
+    piles = [Pile(name, "", look) for name, look in zip(names, looks, strict=True)]
+    taught = library_of(Rule.of(inspector.starter.card), piles)
+    assert inspector.inspect(berries, Task.PILES, "枸杞子", taught).verdict != "match"
+
+
 def test_another_herb_is_a_mismatch(inspector, berries):
     assert inspector.inspect(berries, Task.PILES, "甘草").verdict == "mismatch"
 

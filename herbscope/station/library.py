@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 
 
 class Library:
-    """`picture`, `undo` and `shelf` are safe from any thread; the rest belongs to the models' thread."""
+    """`picture`, `names` and `shelf` are safe from any thread; the rest belongs to the models' thread."""
 
     def __init__(self, shelf: Shelf, inspector: Callable[[], "Inspector"]) -> None:
         self.shelf = shelf

@@ -65,8 +65,9 @@ class Namer:
         best = sorted(scores, key=scores.__getitem__, reverse=True)[:CANDIDATES]
         name, own = best[0], guesses.get(best[0])
         by_taught = own is not None and own.backed and own.chance >= IDENTIFIED_SCORE
-        # The starter library knows 甘草 but not 炙甘草, so once such a form is taught it may only suggest.
-        by_starter = self._starter.backs(name, hints.get(name, 0)) and not self._has_taught_form(name)
+        # The starter library knows 甘草 but not 炙甘草, so it must not settle what the site's own herbs leave open.
+        overruled = self._has_taught_form(name) or any(guess.confused for guess in guesses.values())
+        by_starter = self._starter.backs(name, hints.get(name, 0)) and not overruled
         item = Item(
             box,
             status_of(scores[name], by_taught or by_starter),

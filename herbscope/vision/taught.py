@@ -46,6 +46,7 @@ class Guess:
     chance: float
     reference: int
     backed: bool  # Near enough to its references, and not a herb that the library confuses with another.
+    confused: bool
     mixture: float
 
 
@@ -72,10 +73,11 @@ class Taught:
         for index in np.argsort(-chances):
             herb = evidence.names[index]
             near = not guesses and evidence.herbs[index, 0] >= self.least_likeness(herb)
-            backed = near and not any(self.are_confused(herb, other) for other in evidence.names[:3] if other != herb)
+            confused = near and any(self.are_confused(herb, other) for other in evidence.names[:3] if other != herb)
+            backed = near and not confused
             mixture = self.spot_evidence(look, evidence, index) @ self.rule.mixture if backed else 0
             reference = self.references[evidence.nearest[index][0]].id
-            guesses[herb] = Guess(float(chances[index]), reference, bool(backed), float(mixture))
+            guesses[herb] = Guess(float(chances[index]), reference, bool(backed), bool(confused), float(mixture))
         return guesses
 
     def least_likeness(self, herb: str) -> float:
