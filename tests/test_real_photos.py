@@ -28,8 +28,10 @@ def test_the_detector_measures_as_its_card_says(inspector, data):
 
 def test_separated_pieces_are_counted(inspector, data):
     photos = [photo for photo in datasets.piece_photos(data, "test") if photo.complete]
-    exact = [len(find_pieces(inspector.detector, load_photo(photo.path))) == len(photo.boxes) for photo in photos]
-    assert np.mean(exact) >= 0.95
+    found = [find_pieces(inspector.detector, load_photo(photo.path)) for photo in photos]
+    assert np.mean([len(ones) == len(photo.boxes) for ones, photo in zip(found, photos, strict=True)]) >= 0.95
+    precision = evaluation.average_precision([photo.boxes for photo in photos], found)
+    assert precision == pytest.approx(inspector.detector.card.measured["Pieces, AP50"], abs=0.01)
 
 
 def test_300_jujubes_are_counted_and_a_bean_among_them_is_flagged(inspector, data):
