@@ -30,10 +30,11 @@ def _learn(lesson: Lesson, sources: list[Steps], arguments: Namespace) -> int:
         for done, total in steps:
             show_progress(done, total)
     outcome = lesson.finish()
+    version = lesson.library.current().version
     for herb in outcome.herbs:
         line = {"herb": herb.herb, "added": herb.added, "warnings": list(map(str, herb.warnings))}
         line |= {"references": len(herb.now.references), "readiness": herb.now.readiness} if herb.now else {}
-        emit(arguments, line | {"library_version": lesson.library.current().version}, text.learned)
+        emit(arguments, line | {"library_version": version}, text.learned)
     for error in outcome.left_out:
         emit(arguments, {"photo": str(error.details.get("name", "")), "error": str(error)}, text.failure)
     return int(bool(outcome.left_out))

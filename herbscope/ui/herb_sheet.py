@@ -3,7 +3,7 @@
 import html
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon, QImage
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QWidget
 
@@ -13,7 +13,7 @@ from herbscope.ui.desk import Desk
 from herbscope.ui.herb_field import look_alike_lines, spelled
 from herbscope.ui.language import tr
 from herbscope.ui.name_dialog import NameDialog
-from herbscope.ui.widgets import STRETCH, button, column, label, row, say, to_image, untinted
+from herbscope.ui.widgets import STRETCH, button, column, label, row, say, thumbnail_of, to_image, untinted
 from herbscope.ui.worker import Job, Priority
 
 READINESS_TONES = {
@@ -76,8 +76,7 @@ class HerbSheet(QWidget):
 
     def _thumbnail(self, reference: Reference) -> QImage | None:
         pixels = self._desk.station.library.picture(reference)
-        fit, smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
-        return None if pixels is None else to_image(pixels).scaled(THUMBNAIL * 2, fit, smooth)
+        return None if pixels is None else thumbnail_of(to_image(pixels), THUMBNAIL)
 
     def _show_thumbnail(self, reference: Reference, image: QImage | None) -> None:
         if reference in self._references:

@@ -18,7 +18,7 @@ from herbscope.ui.desk import Desk, Shown
 from herbscope.ui.headline import short_headline
 from herbscope.ui.language import tr
 from herbscope.ui.theme import TONES, colours, icon
-from herbscope.ui.widgets import untinted
+from herbscope.ui.widgets import thumbnail_of, untinted
 from herbscope.ui.worker import Job, Priority
 
 THUMBNAIL = QSize(88, 56)
@@ -124,8 +124,7 @@ class Roll(QAbstractListModel):
         def inspect() -> tuple[Shown, QImage]:
             assert shot.read is not None
             shown = Shown.of(self._desk.station.inspect(shot.read(), shot.origin, shot.task, shot.expected))
-            fit, smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
-            return shown, shown.image.scaled(THUMBNAIL * 2, fit, smooth)
+            return shown, thumbnail_of(shown.image, THUMBNAIL)
 
         job = Job(self, inspect, partial(self._saved, shot), partial(self._failed, shot))
         shot.job = self._desk.infer(job, Priority.NORMAL if shot.has_file else Priority.CAPTURE)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QImage, QKeySequence, QPixmap, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QPushButton, QWidget
 
@@ -90,6 +90,11 @@ def to_image(pixels: np.ndarray) -> QImage:
     pixels = np.ascontiguousarray(pixels)
     image = QImage(pixels.data, pixels.shape[1], pixels.shape[0], pixels.strides[0], QImage.Format.Format_RGB888)
     return image.convertToFormat(QImage.Format.Format_RGB32)  # A copy, in the format that paints fastest.
+
+
+def thumbnail_of(image: QImage, size: QSize) -> QImage:
+    """At twice the size, so that it stays sharp at 200%."""
+    return image.scaled(size * 2, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation)
 
 
 def untinted(image: QImage) -> QIcon:
