@@ -76,7 +76,8 @@ def test_corrections_append_and_leave_the_findings_alone(logbook, sql):
 
 def test_the_migrations_build_the_schema(logbook):
     with logbook.database.session() as session:
-        assert compare_metadata(MigrationContext.configure(session.connection()), Base.metadata) == []
+        mapped = {"include_name": lambda name, *_: not str(name).startswith("listing_terms")}
+        assert compare_metadata(MigrationContext.configure(session.connection(), opts=mapped), Base.metadata) == []
 
 
 def test_a_newer_database_is_refused(home, sql):

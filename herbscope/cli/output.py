@@ -31,3 +31,8 @@ def show_download(done: int, total: int) -> None:
     if sys.stderr.isatty() or done in (0, total):
         end = "\r" if sys.stderr.isatty() and done < total else "\n"
         print(f"Fetching the public backbone, once: {done // 10**6} of {total // 10**6} MB", end=end, file=sys.stderr)
+
+
+def signed_in(station: Station, name: str, second: bool = False) -> str:
+    """Asks for the password if that operator has one."""
+    return station.staff.sign_in(name)

@@ -2,10 +2,11 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from alembic import command
 from alembic.config import Config
@@ -18,13 +19,15 @@ from sqlalchemy.orm import Session
 
 from herbscope.core.errors import StorageError
 from herbscope.core.files import disk_full, writing
+from herbscope.records.chain import Head, keep_head, read_head, seal
+from herbscope.records.schema import SEALED
 
 LOCK_WAIT_SECONDS = 8.0
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, after_migration: Callable[[Session], None]) -> None:
+        self.path, self._after_migration = path, after_migration
         self.engine = create_engine(
             URL.create("sqlite", database=str(path)),
             connect_args={"timeout": LOCK_WAIT_SECONDS, "isolation_level": None},
@@ -35,14 +38,25 @@ class Database:
         self._writer = self.engine.execution_options(write=True)
         self._migrated = False
 
+    def prepare(self) -> None:
+        """Creates or migrates the file, as its first use would."""
+        with self.session():
+            pass
+
     @contextmanager
     def session(self, write: bool = False) -> Iterator[Session]:
-        """One transaction. When the block ends without an error, its changes are on the disk."""
+        """One transaction. When the block ends without an error, its new rows are sealed and on the disk."""
         try:
             if not self._migrated:
                 self._migrate()
-            with Session(self._writer if write else self.engine) as session, session.begin():
-                yield session
+            with Session(self._writer if write else self.engine) as session:
+                with session.begin():
+                    new_rows = _new_rows(session)
+                    yield session
+                    session.flush()
+                    head = seal(session.connection(), new_rows, read_head(self.path.parent)) if new_rows else None
+                if head:
+                    keep_head(self.path.parent, head)
         except DBAPIError as error:
             raise self._explain(error.orig) from error
 
@@ -57,8 +71,13 @@ class Database:
             if current is not None and current not in known:
                 raise StorageError("{name} was written by a newer HerbScope. Install that version.", name=self.path)
             if current != known[0]:
-                with self._writer.begin() as config.attributes["connection"]:
+                if read_head(self.path.parent) is None:
+                    keep_head(self.path.parent, Head())
+                with self._writer.begin() as connection, Session(connection) as session:
+                    config.attributes["connection"] = connection
                     command.upgrade(config, "head")
+                    self._after_migration(session)
+                    session.flush()
         self._migrated = True
 
     def _explain(self, cause: BaseException | None) -> StorageError:
@@ -79,6 +98,18 @@ class Database:
 def storable(name: str) -> str:
     """File names need not be text."""
     return name.encode(errors="backslashreplace").decode()
+
+
+def _new_rows(session: Session) -> list[tuple[str, int]]:
+    """Grows with each row to seal that this session inserts. One that another program slipped in is never sealed."""
+    rows: list[tuple[str, int]] = []
+
+    @event.listens_for(session, "pending_to_persistent")
+    def note(_session: Session, row: Any) -> None:  # noqa: ANN401
+        if row.__tablename__ in SEALED:
+            rows.append((row.__tablename__, row.id))
+
+    return rows
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:

@@ -1,6 +1,5 @@
-"""Adds and reads records. Nothing here changes or removes one."""
+"""Adds and reads the records of photos. Nothing here changes or removes one."""
 
-from datetime import datetime
 from pathlib import Path
 
 from sqlalchemy import select
@@ -9,16 +8,19 @@ from sqlalchemy.orm import Session
 from herbscope import __version__
 from herbscope.core.errors import StationError
 from herbscope.core.findings import Findings
-from herbscope.core.geometry import Box
-from herbscope.core.record import Decision, Origin, Record, Review, Source
+from herbscope.core.record import Origin, Record, Review
 from herbscope.records.database import Database, storable
+from herbscope.records.listings import enlist, enlist_missing
 from herbscope.records.photo_store import PhotoStore
+from herbscope.records.rows import last_number, record_of, row_of
 from herbscope.records.schema import InspectionRow, ReviewRow
+
+DATABASE_FILE = "records.sqlite"
 
 
 class Logbook:
     def __init__(self, home: Path) -> None:
-        self.database = Database(home / "records.sqlite")
+        self.database = Database(home / DATABASE_FILE, after_migration=enlist_missing)
         self.photos = PhotoStore(home / "photos")
 
     def add(self, photo: bytes, origin: Origin, findings: Findings) -> Record:
@@ -26,6 +28,7 @@ class Logbook:
         sha256 = self.photos.put(photo)
         with self.database.session(write=True) as session:
             row = InspectionRow(
+                id=last_number(session) + 1,
                 time=origin.time.isoformat(),
                 operator=origin.operator,
                 source=origin.source,
@@ -36,19 +39,20 @@ class Logbook:
                 reviews=[],
             )
             session.add(row)
-            session.flush()
-            return _record(row)
+            enlist(session, record := record_of(row))
+            return record
 
     def review(self, record_id: int, review: Review) -> Record:
         with self.database.session(write=True) as session:
             row = _row(session, record_id)
-            review = _record(row).checked(review)
+            review = record_of(row).checked(review)
             row.reviews.append(ReviewRow(**vars(review) | {"time": review.time.isoformat()}))
-            return _record(row)
+            enlist(session, record := record_of(row))
+            return record
 
     def get(self, record_id: int) -> Record:
         with self.database.session() as session:
-            return _record(_row(session, record_id))
+            return record_of(_row(session, record_id))
 
     def page(self, limit: int, before: int | None = None, only_reviewed: bool = False) -> list[Record]:
         """Newest first, starting below the id `before`."""
@@ -58,24 +62,13 @@ class Logbook:
         if only_reviewed:
             query = query.where(InspectionRow.reviews.any())
         with self.database.session() as session:
-            return [_record(row) for row in session.scalars(query)]
+            return [record_of(row) for row in session.scalars(query)]
 
     def close(self) -> None:
         self.database.engine.dispose()
 
 
 def _row(session: Session, record_id: int) -> InspectionRow:
-    if not 0 < record_id < 2**63 or (row := session.get(InspectionRow, record_id)) is None:
-        raise StationError("There is no record {id}.", id=record_id)
+    if not isinstance(row := row_of(session, record_id), InspectionRow):
+        raise StationError("Record {id} is not a photo.", id=record_id)
     return row
-
-
-def _review(row: ReviewRow) -> Review:
-    time, box = datetime.fromisoformat(row.time), Box(*row.box) if row.box else None
-    return Review(Decision(row.decision), row.operator, row.item, row.name, row.note, time, box)
-
-
-def _record(row: InspectionRow) -> Record:
-    origin = Origin(Source(row.source), row.source_name, row.operator, datetime.fromisoformat(row.time))
-    reviews = tuple(map(_review, row.reviews))
-    return Record(row.id, origin, row.photo_sha256, Findings.from_json(row.findings), reviews)

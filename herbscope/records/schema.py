@@ -71,3 +71,66 @@ class LookRow(Base):
     picture: Mapped[str] = mapped_column(primary_key=True)
     embedder: Mapped[str] = mapped_column(primary_key=True)
     data: Mapped[bytes]
+
+
+class CaseRow(Base):
+    """A prescription, a batch or a refill. No inspection has its id."""
+
+    __tablename__ = "cases"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    kind: Mapped[str]
+    program_version: Mapped[str]
+    revisions: Mapped[list["RevisionRow"]] = relationship(lazy="selectin", order_by="RevisionRow.id")
+
+
+class _Signed:
+    id: Mapped[int] = mapped_column(primary_key=True)
+    time: Mapped[str]
+    operator: Mapped[str]
+    reason: Mapped[str]
+
+
+class RevisionRow(_Signed, Base):
+    __tablename__ = "revisions"
+
+    case_id: Mapped[int] = mapped_column(ForeignKey("cases.id"), index=True)
+    changes: Mapped[dict[str, Any]] = mapped_column(JSON)  # The new values of the sheet's fields that changed.
+
+
+class SiteChangeRow(_Signed, Base):
+    __tablename__ = "site_changes"
+
+    topic: Mapped[str]
+    key: Mapped[str]
+    value: Mapped[Any] = mapped_column(JSON, nullable=False)
+
+
+class SealRow(Base):
+    __tablename__ = "seals"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    table_name: Mapped[str]
+    row_id: Mapped[int]
+    digest: Mapped[str]
+
+
+class ListingRow(Base):
+    """A record's entry in the search index. Its terms are in the FTS5 table `listing_terms`, under its place."""
+
+    __tablename__ = "listings"
+
+    place: Mapped[int] = mapped_column(primary_key=True)
+    record_id: Mapped[int] = mapped_column(index=True, unique=True)
+    kind: Mapped[str]
+    mismatch: Mapped[bool]
+    overruled: Mapped[bool]
+    facets: Mapped[dict[str, list[str]]] = mapped_column(JSON)
+    decision: Mapped[str | None]
+    supplier: Mapped[str | None] = mapped_column(index=True)
+
+
+SEALED = tuple(
+    row.__tablename__
+    for row in (InspectionRow, ReviewRow, ChangeRow, ReferenceRow, CaseRow, RevisionRow, SiteChangeRow)
+)

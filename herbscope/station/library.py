@@ -18,6 +18,7 @@ from herbscope.imaging.loader import decode_photo
 from herbscope.pharmacy.catalogue import standard_name
 from herbscope.records.library_file import write_library
 from herbscope.records.shelf import Shelf
+from herbscope.station.staff import Staff
 from herbscope.vision.look import Look
 from herbscope.vision.survey import survey
 from herbscope.vision.taught import Rule, Taught
@@ -31,8 +32,8 @@ log = logging.getLogger(__name__)
 class Library:
     """`picture`, `names` and `shelf` are safe from any thread; the rest belongs to the models' thread."""
 
-    def __init__(self, shelf: Shelf, inspector: Callable[[], "Inspector"]) -> None:
-        self.shelf = shelf
+    def __init__(self, shelf: Shelf, staff: Staff, inspector: Callable[[], "Inspector"]) -> None:
+        self.shelf, self.staff = shelf, staff
         self.inspector = inspector
         self._taught: Taught | None = None
 

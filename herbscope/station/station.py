@@ -16,11 +16,15 @@ from herbscope.imaging.annotate import save_annotated
 from herbscope.imaging.loader import decode_photo
 from herbscope.imaging.marks import Mark, marks_for
 from herbscope.pharmacy.catalogue import standard_name
+from herbscope.records.archive import Archive
+from herbscope.records.casebook import Casebook
 from herbscope.records.logbook import Logbook
+from herbscope.records.register import Register
 from herbscope.records.shelf import Shelf
 from herbscope.station.library import Library
 from herbscope.station.loading import importing_torch
 from herbscope.station.settings import Settings, data_home
+from herbscope.station.staff import Staff
 from herbscope.vision.backbone_store import Progress
 
 if TYPE_CHECKING:
@@ -50,7 +54,10 @@ class Station:
         self.home = home or data_home()
         self.settings = Settings.read(self.home)
         self.logbook = Logbook(self.home)
-        self.library = Library(Shelf(self.home, self.logbook.database), lambda: self.inspector)
+        database = self.logbook.database
+        self.archive, self.casebook, self.register = Archive(database), Casebook(database), Register(database)
+        self.staff = Staff(self.register)
+        self.library = Library(Shelf(self.home, database), self.staff, lambda: self.inspector)
         self.on_download = on_download
 
     @cached_property

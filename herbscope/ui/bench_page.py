@@ -1,12 +1,12 @@
 """The page where photos are taken or opened, for herbs or for vials."""
 
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QModelIndex, Qt, Signal
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage, QKeySequence, QShortcut
+from PySide6.QtCore import QModelIndex, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QFileDialog, QWidget
 
-from herbscope.core.errors import PhotoError
 from herbscope.core.findings import Findings, Task
 from herbscope.core.record import Source
 from herbscope.station.inputs import sample_photo
@@ -17,9 +17,8 @@ from herbscope.ui.headline import Headline, feed_message
 from herbscope.ui.herb_field import HerbField
 from herbscope.ui.inspection_view import InspectionView
 from herbscope.ui.language import explain, tr
-from herbscope.ui.problem import Problem
-from herbscope.ui.roll import Roll, Shot, Stage, stage_word
-from herbscope.ui.source_picker import VIDEO_SUFFIXES, SourcePicker, choose_photos
+from herbscope.ui.photo_sources import PhotoSources
+from herbscope.ui.roll import Inspect, Roll, Shot, Stage, stage_word
 from herbscope.ui.widgets import STRETCH, button, column, icon_only, label, row
 
 
@@ -32,9 +31,7 @@ class BenchPage(QWidget):
         self.shot: Shot | None = None  # None while the page shows the live picture.
         self.view = InspectionView(self, desk)
         self.filmstrip = Filmstrip(self, roll)
-        self.picker = SourcePicker(desk)
-        self.capture = button(tr("Capture  (Space)"), self._capture, "camera", ("Space",), primary=True)
-        self.live = button(tr("Live"), self.show_live, "live", ("Esc",))
+        self.sources = PhotoSources(self, desk, roll, self._inspection)
         self.sample = button(tr("Try a generated sample"), self._open_sample, "photo", ("Ctrl+G",))
         self.expected = HerbField(tr("Expected herb (Ctrl+E)"), lambda: desk.station.library.names)
         self.unit = QComboBox()
@@ -43,17 +40,15 @@ class BenchPage(QWidget):
         if for_vials:
             self.view.review.edit.hide()
             self.view.review.teach.hide()
-        self.setAcceptDrops(True)
         self.setFocusProxy(self.view.panel.list)
         for keys, action in (
-            ("Ctrl+V", lambda: self._receive(QGuiApplication.clipboard().mimeData())),
             ("Ctrl+E", self.expected.setFocus),
             ("PgUp", lambda: self._step(-1)),
             ("PgDown", lambda: self._step(1)),
         ):
             QShortcut(QKeySequence(keys), self).activated.connect(action)
         self.expected.returnPressed.connect(self.setFocus)
-        self.picker.activated.connect(self.show_live)
+        self.sources.went_live.connect(self.show_live)
         self.filmstrip.list.selectionModel().currentChanged.connect(self._show_row)
         roll.added.connect(self.show_shot)
         roll.settled.connect(self._follow_shot)
@@ -65,11 +60,8 @@ class BenchPage(QWidget):
         title = label(tr("Vial inspection") if self._for_vials else tr("Identify herbs"), "title")
         self.expected.setFixedWidth(220)
         options = () if self._for_vials else (self.expected, self.unit)
-        opening = (
-            button(tr("Open"), lambda: self.open_paths(choose_photos(self)), "photo", ("Ctrl+O",)),
-            icon_only(button(tr("Open a folder"), self._open_folder, "folder", ("Ctrl+Shift+O",))),
-        )
-        sources = row(self.picker, self.capture, self.live, *opening, STRETCH, self.view.tools)
+        folder = icon_only(button(tr("Open a folder"), self._open_folder, "folder", ("Ctrl+Shift+O",)))
+        sources = row(*self.sources.controls, folder, STRETCH, self.view.tools)
         self.view.viewer.middle.addLayout(row(STRETCH, self.sample, STRETCH))
         stage = column(row(title, STRETCH, *options), self.view.viewer, sources, self.filmstrip)
         stage.setStretch(1, 1)
@@ -79,12 +71,8 @@ class BenchPage(QWidget):
     def task(self) -> Task:
         return Task.VIALS if self._for_vials else (Task.PILES, Task.PIECES)[self.unit.currentIndex()]
 
-    def open_paths(self, paths: list[Path], source: Source = Source.FILE) -> None:
-        if len(paths) == 1 and paths[0].suffix.lower() in VIDEO_SUFFIXES:
-            self._desk.feed.use_video(paths[0])
-            self.show_live()
-        elif paths:
-            self.roll.add_files(paths, self.task, self.expected.text(), source)
+    def _inspection(self) -> Inspect:
+        return partial(self._desk.station.inspect, task=self.task, expected=self.expected.text())
 
     def show_live(self) -> None:
         self.shot = None
@@ -121,8 +109,7 @@ class BenchPage(QWidget):
 
     def _follow_feed(self) -> None:
         feed = self._desk.feed
-        self.capture.setEnabled(feed.state is FeedState.LIVE)
-        self.live.setEnabled(self.shot is not None)
+        self.sources.live.setEnabled(self.shot is not None)
         self.sample.setVisible(self.shot is None and feed.state is not FeedState.LIVE)
         if self.shot is None:
             self.view.show_message(*feed_message(feed))
@@ -130,8 +117,7 @@ class BenchPage(QWidget):
     def _show_frame(self) -> None:
         if self.shot is not None or not self.isVisible() or (image := self._desk.feed.image) is None:
             return
-        self.view.viewer.show_image(image, image.width(), image.height())
-        self.view.viewer.set_ribbon("● " + tr("Live"))
+        self.view.viewer.show_live(image)
 
         def show(findings: Findings) -> None:
             if self.shot is None and findings.task is self.task:
@@ -140,37 +126,9 @@ class BenchPage(QWidget):
 
         self._desk.preview(self, self.task, show)
 
-    def _capture(self) -> None:
-        feed = self._desk.feed
-        if (image := feed.capture()) is not None:
-            self.roll.add_image(image, feed.source, feed.name, self.task, self.expected.text())
-
     def _open_folder(self) -> None:
         if name := QFileDialog.getExistingDirectory(self, tr("Open a folder")):
-            self.open_paths([Path(name)])
+            self.sources.open_paths([Path(name)])
 
     def _open_sample(self) -> None:
-        self.open_paths([sample_photo(self.task)], Source.SAMPLE)
-
-    def _receive(self, offer: QMimeData | None) -> None:
-        """Files come before pictures, because the file is the original."""
-        if offer and (paths := _local_paths(offer)):
-            self.open_paths(paths)
-        elif offer and offer.hasImage() and not (image := QImage(offer.imageData())).isNull():
-            self.roll.add_image(image, Source.CLIPBOARD, "", self.task, self.expected.text())
-        else:
-            self._desk.report(Problem(PhotoError("There is no photo to paste. Copy a picture or a file first.")))
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _local_paths(event.mimeData()) or event.mimeData().hasImage():
-            event.setDropAction(Qt.DropAction.CopyAction)  # Never a move, which lets the sender delete the file.
-            event.accept()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        self._receive(event.mimeData())
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
-
-
-def _local_paths(offer: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in offer.urls() if url.isLocalFile()]
+        self.sources.open_paths([sample_photo(self.task)], Source.SAMPLE)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar, cast
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 from shiboken6 import isValid
 
-from herbscope.core.errors import ModelError, StationError
+from herbscope.core.errors import ModelError, StationError, StorageError
 from herbscope.core.findings import Findings, Task
 from herbscope.core.photo import Photo
 from herbscope.core.record import Record, Review
@@ -18,6 +19,8 @@ from herbscope.ui.feed import Feed
 from herbscope.ui.problem import Problem
 from herbscope.ui.widgets import to_image, to_pixels
 from herbscope.ui.worker import Job, Priority, Worker
+
+Kept = TypeVar("Kept")
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,9 @@ class Shown:
 class Desk(QObject):
     status_changed = Signal()
     record_saved = Signal(object)  # A new record, or one with a new review.
+    case_saved = Signal(object)  # A prescription or a batch, new or changed.
+    site_changed = Signal()  # The operator, the accounts or the rules.
+    restored = Signal()  # A backup has replaced everything that was read before.
     _download_moved = Signal(int, int)
 
     def __init__(self) -> None:
@@ -51,7 +57,8 @@ class Desk(QObject):
         self.loading = False
         self.download: float | None = None
         self.problems: list[Problem] = []
-        self.unsaved_reviews = 0
+        self.unsaved = 0
+        self._kept: dict[object, object] = {}
         self._previewing = False
         self._no_preview: set[Task] = set()  # It failed, and would fail again on every frame.
         self._closing = False
@@ -60,6 +67,12 @@ class Desk(QObject):
     @property
     def operator(self) -> str:
         return self.station.settings.operator
+
+    def kept(self, kind: Callable[["Desk"], Kept]) -> Kept:
+        """The one object of this kind, for state that must outlive its page."""
+        if kind not in self._kept:
+            self._kept[kind] = kind(self)
+        return cast(Kept, self._kept[kind])
 
     def start(self) -> None:
         self.load_models()
@@ -132,19 +145,37 @@ class Desk(QObject):
             Job(owner, work, done, lambda error: self.report(Problem(error, lambda: self.file(owner, work, done))))
         )
 
-    def review(self, record: Record, review: Review) -> None:
-        def settled(outcome: Record) -> None:
-            self.unsaved_reviews -= 1
-            self.record_saved.emit(outcome)
+    def save(
+        self,
+        work: Callable[[], Any],
+        done: Callable[[Any], None] = lambda _: None,
+        refused: Callable[[Exception], None] | None = None,
+    ) -> None:
+        """Stores something that a person entered. If the disk fails, it is kept for another try."""
+
+        def settle(callback: Callable[[Any], None], answer: object) -> None:
+            self.unsaved -= 1
+            callback(answer)
 
         def failed(error: Exception) -> None:
-            self.report(Problem(error, attempt, abandon=lambda: settled(record)))
+            if isinstance(error, StorageError):
+                self.report(Problem(error, attempt, abandon=lambda: settle(refused or (lambda _: None), error)))
+            else:
+                settle(refused or (lambda error: self.report(Problem(error))), error)
 
         def attempt() -> None:
-            self.clerk.submit(Job(self, lambda: self.station.review(record.id, review), settled, failed))
+            self.clerk.submit(Job(self, work, partial(settle, done), failed))
 
-        self.unsaved_reviews += 1
+        self.unsaved += 1
         attempt()
+
+    def review(self, record: Record, review: Review) -> None:
+        def refused(error: Exception) -> None:
+            if not isinstance(error, StorageError):
+                self.report(Problem(error))
+            self.record_saved.emit(record)
+
+        self.save(lambda: self.station.review(record.id, review), self.record_saved.emit, refused)
 
     def change_settings(self, **changes: str) -> None:
         self.station.change_settings(**changes)

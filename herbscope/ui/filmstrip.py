@@ -1,11 +1,33 @@
 """The strip of this run's photos, with the progress of those that wait."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QListView, QProgressBar, QWidget
+from PySide6.QtWidgets import QFrame, QListView, QProgressBar, QWidget
 
 from herbscope.ui.language import explain, tr
 from herbscope.ui.roll import THUMBNAIL, Roll, Stage
 from herbscope.ui.widgets import button, column, frame, label, row
+
+
+class Unsaved(QFrame):
+    """Shown while photos wait for another try."""
+
+    def __init__(self, roll: Roll) -> None:
+        super().__init__()
+        self._roll = roll
+        self.setProperty("role", "warning")
+        self.trouble = label(wrap=True)
+        self.retry = button(tr("Try again"), roll.retry, keys=("F5",), primary=True)
+        layout = row(self.trouble, self.retry, margin=8)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        roll.settled.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        unsaved, obstacle = self._roll.counts[Stage.NOT_SAVED], self._roll.obstacle
+        self.setHidden(not unsaved)
+        if unsaved and obstacle:
+            self.trouble.setText(tr("Photos not saved: {count}. {cause}", count=unsaved, cause=explain(obstacle)))
 
 
 class Filmstrip(QWidget):
@@ -27,10 +49,7 @@ class Filmstrip(QWidget):
         self.cancel = button(tr("Cancel"), roll.cancel)
         self.progress = frame(column(self.count, self.bar, self.cancel, spacing=5, margin=9))
         self.progress.setFixedWidth(140)
-        self.trouble = label(wrap=True)
-        self.retry = button(tr("Try again"), roll.retry, keys=("F5",), primary=True)
-        self.unsaved = frame(row(self.trouble, self.retry, margin=8), "warning")
-        self.unsaved.layout().setStretch(0, 1)  # type: ignore[union-attr]
+        self.unsaved = Unsaved(roll)
         self.setLayout(column(self.unsaved, row(self.list, self.progress)))
         self.setSizePolicy(self.sizePolicy().horizontalPolicy(), self.sizePolicy().Policy.Maximum)
         roll.added.connect(self._refresh)
@@ -39,13 +58,10 @@ class Filmstrip(QWidget):
 
     def _refresh(self) -> None:
         roll = self._roll
-        waiting, unsaved = roll.counts[Stage.WAITING], roll.counts[Stage.NOT_SAVED]
+        waiting = roll.counts[Stage.WAITING]
         total = max(roll.batch_size, waiting)
         self.setVisible(bool(roll.shots))
         self.progress.setVisible(waiting > 0 and total > 1)
         self.bar.setRange(0, total)
         self.bar.setValue(total - waiting)
         self.count.setText(tr("{done} of {total} done", done=total - waiting, total=total))
-        self.unsaved.setVisible(unsaved > 0)
-        if unsaved and roll.obstacle:
-            self.trouble.setText(tr("Photos not saved: {count}. {cause}", count=unsaved, cause=explain(roll.obstacle)))

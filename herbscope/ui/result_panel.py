@@ -10,12 +10,12 @@ from herbscope.core.findings import Findings, Task, Vial
 from herbscope.core.geometry import Box
 from herbscope.core.record import Decision, Entry, Record, Review, Source
 from herbscope.station.wording import FLAGS, HINTS, describe, percent
+from herbscope.ui.banner import Banner
 from herbscope.ui.cards import Card, CardList
 from herbscope.ui.headline import STATUS_TONES, Headline, decision_word, source_word, status_word
 from herbscope.ui.herb_field import look_alike_lines
 from herbscope.ui.language import tr
-from herbscope.ui.theme import picture
-from herbscope.ui.widgets import column, frame, label, row, say, set_tone
+from herbscope.ui.widgets import column, label, say
 
 Pictures = tuple[tuple[QImage, Box], ...]
 WIDTH = 372
@@ -25,11 +25,7 @@ class ResultPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setFixedWidth(WIDTH)
-        self.symbol = label()
-        self.symbol.setFixedWidth(52)
-        self.title, self.detail = label(role="headline", wrap=True), label(role="subline", wrap=True)
-        self.banner = frame(row(self.symbol, column(self.title, self.detail, spacing=0), margin=12), "banner")
-        self.banner.setMinimumHeight(92)
+        self.banner = Banner()
         self.notice = label(role="warning", wrap=True)
         self.list = CardList(lines=3)
         self.trail = QPlainTextEdit(readOnly=True)
@@ -73,10 +69,7 @@ class ResultPanel(QWidget):
         say(self.look_alike, "\n".join(f"⚠ {line}" for line in look_alike_lines(name or "")[:2]))
 
     def _show(self, headline: Headline, notice: str, cards: list[Card], trail: str) -> None:
-        set_tone(self.banner, headline.tone)
-        self.symbol.setPixmap(picture(headline.symbol or headline.tone, 44, "white"))
-        self.title.setText(headline.title)
-        say(self.detail, headline.detail)
+        self.banner.announce(headline)
         say(self.notice, notice)
         self._entries = ()
         self.look_alike.hide()

@@ -11,9 +11,9 @@ from PySide6.QtCore import QAbstractListModel, QBuffer, QModelIndex, QPersistent
 from PySide6.QtGui import QIcon, QImage
 
 from herbscope.core.errors import PhotoError, StationError
-from herbscope.core.findings import Task
 from herbscope.core.record import Origin, Record, Source
 from herbscope.station.inputs import expand, read_input
+from herbscope.station.station import Inspection
 from herbscope.ui.desk import Desk, Shown
 from herbscope.ui.headline import short_headline
 from herbscope.ui.language import tr
@@ -22,6 +22,7 @@ from herbscope.ui.widgets import thumbnail_of, untinted
 from herbscope.ui.worker import Job, Priority
 
 THUMBNAIL = QSize(88, 56)
+Inspect = Callable[[bytes, Origin], Inspection]  # Runs on the models' thread, and logs the photo.
 
 
 class Stage(Enum):
@@ -36,8 +37,7 @@ class Stage(Enum):
 class Shot:
     row: int
     origin: Origin
-    task: Task
-    expected: str
+    inspect: Inspect
     read: Callable[[], bytes] | None  # Dropped once saved, because it can hold a whole frame.
     stage: Stage = Stage.WAITING
     job: Job | None = None
@@ -87,14 +87,14 @@ class Roll(QAbstractListModel):
             return short_headline(shot.record) if shot.record else stage_word(shot.stage)
         return THUMBNAIL + QSize(20, 26) if role == Qt.ItemDataRole.SizeHintRole else None
 
-    def add_files(self, paths: list[Path], task: Task, expected: str, source: Source = Source.FILE) -> None:
+    def add_files(self, paths: list[Path], inspect: Inspect, source: Source = Source.FILE) -> None:
         def add(found: list[Path]) -> None:
-            self._add([(str(path), partial(read_input, path)) for path in found], source, task, expected)
+            self._add([(str(path), partial(read_input, path)) for path in found], source, inspect)
 
         self._desk.file(self, lambda: [path.absolute() for path in expand(paths)], add)
 
-    def add_image(self, image: QImage, source: Source, name: str, task: Task, expected: str) -> None:
-        self._add([(name, partial(_encode, image, source))], source, task, expected)
+    def add_image(self, image: QImage, source: Source, name: str, inspect: Inspect) -> None:
+        self._add([(name, partial(_encode, image, source))], source, inspect)
 
     def cancel(self) -> None:
         """Files that still wait are skipped. Captures are never dropped."""
@@ -108,11 +108,11 @@ class Roll(QAbstractListModel):
                 self._settle(shot, Stage.WAITING)
                 self._submit(shot)
 
-    def _add(self, inputs: list[tuple[str, Callable[[], bytes]]], source: Source, task: Task, expected: str) -> None:
-        first, operator = len(self.shots), self._desk.station.settings.operator
+    def _add(self, inputs: list[tuple[str, Callable[[], bytes]]], source: Source, inspect: Inspect) -> None:
+        first, operator = len(self.shots), self._desk.operator
         self.beginInsertRows(QModelIndex(), first, first + len(inputs) - 1)
         for name, read in inputs:
-            self.shots.append(Shot(len(self.shots), Origin(source, name, operator), task, expected, read))
+            self.shots.append(Shot(len(self.shots), Origin(source, name, operator), inspect, read))
         self.endInsertRows()
         self.batch_size = (self.batch_size if self.counts[Stage.WAITING] else 0) + len(inputs)
         self.counts[Stage.WAITING] += len(inputs)
@@ -123,7 +123,7 @@ class Roll(QAbstractListModel):
     def _submit(self, shot: Shot) -> None:
         def inspect() -> tuple[Shown, QImage]:
             assert shot.read is not None
-            shown = Shown.of(self._desk.station.inspect(shot.read(), shot.origin, shot.task, shot.expected))
+            shown = Shown.of(shot.inspect(shot.read(), shot.origin))
             return shown, thumbnail_of(shown.image, THUMBNAIL)
 
         job = Job(self, inspect, partial(self._saved, shot), partial(self._failed, shot))

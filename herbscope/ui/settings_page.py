@@ -1,11 +1,14 @@
 """Who is working, in which language, and where the data is."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QTabWidget, QWidget
 
 from herbscope import __version__
 from herbscope.ui.desk import Desk
 from herbscope.ui.language import LANGUAGES, resolve, tr
+from herbscope.ui.site.backup_panel import BackupPanel
+from herbscope.ui.site.operators_panel import OperatorsPanel
+from herbscope.ui.site.rules_panel import RulesPanel
 from herbscope.ui.widgets import STRETCH, column, frame, label, row
 
 
@@ -15,8 +18,6 @@ class SettingsPage(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self.operator = QLineEdit(desk.operator, maxLength=60)
-        self.operator.editingFinished.connect(self._set_operator)
         self.language = QComboBox()
         self.language.addItems(list(LANGUAGES.values()))
         self.language.setCurrentIndex(list(LANGUAGES).index(resolve(desk.station.settings.language)))
@@ -24,7 +25,6 @@ class SettingsPage(QWidget):
         home = label(str(desk.station.home), wrap=True)
         home.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         station = {
-            tr("Operator"): self.operator,
             "语言 / Language": self.language,
             tr("Data folder"): home,
             tr("Version"): label(__version__),
@@ -40,7 +40,7 @@ class SettingsPage(QWidget):
             "Ctrl+H": tr("Show boxes and masks"),
             "Ctrl++, Ctrl+-, Ctrl+0": tr("Zoom in, out and to fit"),
             "Ctrl+S": tr("Save an annotated copy"),
-            "Ctrl+1 … Ctrl+5": tr("Change page"),
+            "Ctrl+1 … Ctrl+8": tr("Change page"),
         }
         forms = row(_form(tr("This station"), station), _form(tr("Keyboard"), {k: label(v) for k, v in keys.items()}))
         forms.setStretch(0, 1)
@@ -49,14 +49,17 @@ class SettingsPage(QWidget):
             "HerbScope supports a pharmacist's judgement and does not replace it. A photo cannot establish smell, "
             "taste, moisture, residues, assay or the identity of a powder."
         )
-        self.setLayout(
-            column(label(tr("Settings"), "title"), forms, label(limits, "muted", True), STRETCH, spacing=12, margin=14)
-        )
-
-    def _set_operator(self) -> None:
-        if name := self.operator.text().strip():
-            self._desk.change_settings(operator=name)
-        self.operator.setText(self._desk.operator)
+        general = frame(column(forms, label(limits, "muted", True), STRETCH, spacing=12), role="")
+        self.operators, self.rules, self.backup = OperatorsPanel(desk), RulesPanel(desk), BackupPanel(desk)
+        self.tabs = QTabWidget()
+        for panel, name in (
+            (general, tr("General")),
+            (self.operators, tr("Operators")),
+            (self.rules, tr("Rules")),
+            (self.backup, tr("Backup")),
+        ):
+            self.tabs.addTab(panel, name)
+        self.setLayout(column(label(tr("Settings"), "title"), self.tabs, margin=14))
 
     def _set_language(self, index: int) -> None:
         self._desk.change_settings(language=list(LANGUAGES)[index])

@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsPolygonItem, QGraphicsScene, QGraphicsView
 
 from herbscope.imaging.marks import MASK_OPACITY, MOST_FULL_LABELS, Mark
+from herbscope.ui.language import tr
 from herbscope.ui.widgets import STRETCH, column, label, row, say, set_tone
 
 MOST_ZOOM = 30
@@ -80,6 +81,10 @@ class Viewer(QGraphicsView):
         if is_new:
             self.setSceneRect(0, 0, width, height)
             self.fit()
+
+    def show_live(self, image: QImage) -> None:
+        self.show_image(image, image.width(), image.height())
+        self.set_ribbon("● " + tr("Live"))
 
     def set_ribbon(self, text: str, tone: str = "neutral") -> None:
         set_tone(self.ribbon, tone)

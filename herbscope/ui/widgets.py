@@ -1,11 +1,11 @@
 """Small builders that keep the pages short and alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QImage, QKeySequence, QPixmap, QShortcut
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QPushButton, QTableWidget, QTableWidgetItem, QWidget
 
 from herbscope.ui.theme import icon
 
@@ -77,6 +77,31 @@ def frame(layout: QLayout, role: str = "card") -> QFrame:
     result.setProperty("role", role)
     result.setLayout(layout)
     return result
+
+
+def table(headings: Sequence[str]) -> QTableWidget:
+    """Read-only rows of plain text; `fill` sets them."""
+    result = QTableWidget(0, len(headings))
+    result.setShowGrid(False)
+    result.setWordWrap(False)
+    result.setTabKeyNavigation(False)
+    result.setHorizontalHeaderLabels(list(headings))
+    result.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+    result.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
+    result.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+    result.verticalHeader().hide()
+    result.horizontalHeader().setStretchLastSection(True)
+    result.horizontalHeader().setHighlightSections(False)
+    result.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+    return result
+
+
+def fill(target: QTableWidget, rows: Sequence[Sequence[str]]) -> None:
+    target.setRowCount(len(rows))
+    for number, cells in enumerate(rows):
+        for place, cell in enumerate(cells):
+            target.setItem(number, place, QTableWidgetItem(cell))
+    target.resizeColumnsToContents()
 
 
 def set_tone(widget: QWidget, tone: str) -> None:

@@ -4,13 +4,15 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeySequence
 from PySide6.QtWidgets import QApplication, QButtonGroup, QMainWindow, QMessageBox, QStackedWidget, QToolButton, QWidget
 
+from herbscope.ui.batch.page import BatchPage
 from herbscope.ui.bench_page import BenchPage
 from herbscope.ui.desk import Desk
+from herbscope.ui.history.page import RecordsPage
 from herbscope.ui.language import tr, use_language
 from herbscope.ui.library_page import LibraryPage
 from herbscope.ui.models_page import ModelsPage
 from herbscope.ui.notices import Notices
-from herbscope.ui.records_page import RecordsPage
+from herbscope.ui.recheck.page import PrescriptionPage
 from herbscope.ui.roll import Roll, Stage
 from herbscope.ui.settings_page import SettingsPage
 from herbscope.ui.status_bar import StatusBar
@@ -28,6 +30,7 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(QIcon(picture("logo", 64, "white")))
         self.resize(QSize(1366, 800).boundedTo(self.screen().availableSize() - QSize(0, 36)))
         self._build()
+        self.desk.restored.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._rebuild)
 
     def show_page(self, page: QWidget) -> None:
@@ -46,10 +49,13 @@ class MainWindow(QMainWindow):
         )
         self.settings.language_changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
         self.library = LibraryPage(self.desk)
+        self.prescription, self.batch = PrescriptionPage(self.desk), BatchPage(self.desk)
         self.pages = QStackedWidget()
         self._tabs = QButtonGroup(self.pages)
         for page, symbol, name in (
             (self.herbs, "herb", tr("Identify")),
+            (self.prescription, "prescription", tr("Recheck")),
+            (self.batch, "batch", tr("Batches")),
             (self.vials, "vial", tr("Vials")),
             (self.library, "library", tr("Library")),
             (self.records, "records", tr("Records")),
@@ -86,10 +92,12 @@ class MainWindow(QMainWindow):
             page.setFocus()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        unsaved = sum(roll.counts[Stage.WAITING] + roll.counts[Stage.NOT_SAVED] for roll in self._rolls)
-        if unsaved := unsaved + self.desk.unsaved_reviews + len(self.desk.classroom.running):
+        unsaved = sum(
+            roll.counts[Stage.WAITING] + roll.counts[Stage.NOT_SAVED] for roll in self.desk.findChildren(Roll)
+        )
+        if unsaved := unsaved + self.desk.unsaved + len(self.desk.classroom.running):
             choices = QMessageBox.StandardButton
-            question = tr("Photos or reviews not saved yet: {count}. Close and lose them?", count=unsaved)
+            question = tr("Photos or entries not saved yet: {count}. Close and lose them?", count=unsaved)
             if QMessageBox.question(self, "HerbScope", question, choices.Yes | choices.No, choices.No) != choices.Yes:
                 event.ignore()
 

@@ -55,6 +55,10 @@
       <translation>旋转 90°，未录入药堆被错误识别</translation>
     </message>
     <message>
+      <source>A stored record is damaged. Verify the records to find it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Add photos…</source>
       <translation>添加照片…</translation>
     </message>
@@ -85,6 +89,14 @@
     <message>
       <source>Back to the live picture</source>
       <translation>回到实时画面</translation>
+    </message>
+    <message>
+      <source>Backup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Batches</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Blemished jujubes flagged</source>
@@ -311,8 +323,16 @@
       <translation>5 张参考照片，未录入药堆被错误识别</translation>
     </message>
     <message>
+      <source>General</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Generated sample</source>
       <translation>生成的示例</translation>
+    </message>
+    <message>
+      <source>Give a reason for this decision.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Half the exposure, taught piles identified</source>
@@ -551,12 +571,12 @@
       <translation>打开或粘贴照片</translation>
     </message>
     <message>
-      <source>Operator</source>
-      <translation>操作员</translation>
-    </message>
-    <message>
       <source>Operator: {name}</source>
       <translation>操作员：{name}</translation>
+    </message>
+    <message>
+      <source>Operators</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Or: {herbs}</source>
@@ -583,8 +603,8 @@
       <translation>有 {count} 张照片未保存。{cause}</translation>
     </message>
     <message>
-      <source>Photos or reviews not saved yet: {count}. Close and lose them?</source>
-      <translation>还有 {count} 项照片或复核未保存。仍要关闭并放弃它们吗？</translation>
+      <source>Photos or entries not saved yet: {count}. Close and lose them?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Picture frozen</source>
@@ -651,12 +671,32 @@
       <translation>真实圆形玻璃，平均 IoU</translation>
     </message>
     <message>
+      <source>Recheck</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Record {id}</source>
       <translation>记录 {id}</translation>
     </message>
     <message>
       <source>Record {id} has no box {number}.</source>
       <translation>记录 {id} 没有 {number} 号框。</translation>
+    </message>
+    <message>
+      <source>Record {id} is not a batch.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Record {id} is not a photo.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Record {id} is not a prescription.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Record {id} was changed (row {row} of {table}).</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Records</source>
@@ -703,12 +743,32 @@
       <translation>渲染的药瓶，平均 IoU</translation>
     </message>
     <message>
+      <source>Row {row} of {table} has no seal: HerbScope did not write it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row {row} of {table} was changed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row {row} of {table} was removed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Save</source>
       <translation>保存</translation>
     </message>
     <message>
       <source>Save an annotated copy</source>
       <translation>保存带标注的副本</translation>
+    </message>
+    <message>
+      <source>Seals {first} to {last} were removed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Settings</source>
@@ -783,6 +843,14 @@
       <translation>框是空的，或在照片之外。</translation>
     </message>
     <message>
+      <source>The chain once reached {head}, and no longer holds it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The database file is damaged ({cause}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The database {name} cannot be used ({cause}). Check the disk and its free space, then try again.</source>
       <translation>无法使用数据库 {name}（{cause}）。请检查磁盘及其剩余空间后重试。</translation>
     </message>
@@ -831,12 +899,24 @@
       <translation>照片太暗。请增加光照。</translation>
     </message>
     <message>
+      <source>The photo of record {id} is missing or has been changed: {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The photo of reference {id} is missing or has been changed: {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The result will appear here.</source>
       <translation>结果将显示在这里。</translation>
     </message>
     <message>
       <source>The same tinted red, mean IoU</source>
       <translation>同上，模拟红光，平均 IoU</translation>
+    </message>
+    <message>
+      <source>The search index differs from the records. Rebuild it: herbscope records reindex</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The stored photo {name} is missing or has been changed.</source>
@@ -1119,6 +1199,10 @@
       <translation>无法写入 {name}（{cause}）。</translation>
     </message>
     <message>
+      <source>{name} has already signed. The second person must be another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} holds no intact copy of {url}.</source>
       <translation>{name} 中没有 {url} 的完好副本。</translation>
     </message>
@@ -1129,6 +1213,10 @@
     <message>
       <source>{name} is damaged or is not a HerbScope library ({cause}). Nothing was imported.</source>
       <translation>{name} 已损坏或不是 HerbScope 药库文件（{cause}）。未导入任何内容。</translation>
+    </message>
+    <message>
+      <source>{name} is missing or damaged.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is not empty. Choose a new or empty folder for the training set.</source>

@@ -46,7 +46,7 @@ def test_camera_shots_teach_a_herb_that_is_then_shown_beside_its_reference(
         QTest.keyClicks(user.app.focusWidget(), "my own cut")
         user.press(Qt.Key.Key_Return)
         assert page.sheet.name == "my own cut"
-        user.until(page.lesson.capture.isEnabled)
+        user.until(page.lesson.sources.capture.isEnabled)
         user.press(Qt.Key.Key_Space)
         user.until(lambda: page.sheet.grid.count() and not page.sheet.grid.item(0).icon().isNull())
         user.press(Qt.Key.Key_Space)
@@ -65,10 +65,10 @@ def test_camera_shots_teach_a_herb_that_is_then_shown_beside_its_reference(
 
         user.plug()
         user.window.show_page(bench)
-        bench.open_paths([save("ask.jpg", piles(2, 90))])
+        bench.sources.open_paths([save("ask.jpg", piles(2, 90))])
         user.until(lambda: bench.view.shown)
         assert bench.view.shown.inspection.record.findings.items[0].status is Status.IDENTIFIED
-        assert (bench.view.panel.title.text(), len(bench.view.panel.list.cards[0].pictures)) == ("甘草", 2)
+        assert (bench.view.panel.banner.title.text(), len(bench.view.panel.list.cards[0].pictures)) == ("甘草", 2)
         assert "Library version 4" in bench.view.panel.trail.toPlainText()
 
 

@@ -13,11 +13,11 @@ def test_a_camera_frame_is_previewed_captured_and_confirmed(at_station, tray):
     @at_station
     def _(user):
         page = user.window.herbs
-        assert not page.capture.isEnabled()
+        assert not page.sources.capture.isEnabled()
         user.plug(CAMERA)
         user.show_to_camera(tray.pixels)
         user.until(lambda: len(page.view.viewer.marks) == 4 and "枸杞子" in page.view.viewer.marks[0].mark.label)
-        assert page.picker.currentText() == "Counter camera"
+        assert page.sources.picker.currentText() == "Counter camera"
         assert not page.view.review.confirm.isEnabled()
         assert user.records() == []
 
@@ -66,16 +66,18 @@ def test_a_camera_that_fails_cannot_log_its_last_picture(at_station, tray, fault
             user.plug(("01", "Laptop webcam"))  # Another camera may take over the id.
         else:
             user.sensor_noise = False
-        user.until(lambda: not page.capture.isEnabled())
+        user.until(lambda: not page.sources.capture.isEnabled())
         user.press(Qt.Key.Key_Space)
         user.wait(1)
-        assert page.view.panel.title.text() == ("Camera unplugged" if fault == "is unplugged" else "Picture frozen")
+        assert page.view.panel.banner.title.text() == (
+            "Camera unplugged" if fault == "is unplugged" else "Picture frozen"
+        )
         assert (page.roll.shots, page.view.viewer.marks, page.view.viewer.photo.pixmap().isNull()) == ([], [], True)
 
         user.sensor_noise = True
         user.plug(("02", CAMERA[1]))
         user.shutter.start()
-        user.until(page.capture.isEnabled)
+        user.until(page.sources.capture.isEnabled)
 
 
 def test_one_camera_frame_is_never_logged_twice(at_station, tray):
@@ -83,7 +85,7 @@ def test_one_camera_frame_is_never_logged_twice(at_station, tray):
     def _(user):
         user.plug(CAMERA)
         user.show_to_camera(tray.pixels)
-        user.until(user.window.herbs.capture.isEnabled)
+        user.until(user.window.herbs.sources.capture.isEnabled)
         user.shutter.stop()
         user.press(Qt.Key.Key_Space)
         user.press(Qt.Key.Key_Space)
@@ -100,11 +102,15 @@ def test_a_video_file_is_a_source_until_it_ends(at_station, tray, tmp_path):
     @at_station
     def _(user):
         page = user.window.herbs
-        page.open_paths([(tmp_path / "a.avi").rename(tmp_path / "托盘.avi")])
-        user.until(page.capture.isEnabled)
+        page.sources.open_paths([(tmp_path / "a.avi").rename(tmp_path / "托盘.avi")])
+        user.until(page.sources.capture.isEnabled)
         user.press(Qt.Key.Key_Space)
         user.until(lambda: page.view.shown and user.desk.feed.state is FeedState.ENDED)
         [record] = user.records()
-        assert (record.origin.source, len(record.findings.items), page.capture.isEnabled()) == (Source.VIDEO, 4, False)
-        page.open_paths([tmp_path / "bad.mp4"])
+        assert (record.origin.source, len(record.findings.items), page.sources.capture.isEnabled()) == (
+            Source.VIDEO,
+            4,
+            False,
+        )
+        page.sources.open_paths([tmp_path / "bad.mp4"])
         user.until(lambda: "bad.mp4 cannot be used" in page.view.viewer.prompt.text())

@@ -61,7 +61,7 @@ def test_the_sample_is_labelled_corrected_saved_and_reopened(at_station, tmp_pat
         user.app.activeModalWidget().note.setText("<b>闻过</b>")
         QTest.keyClicks(user.app.focusWidget(), "huangqi")
         user.press(Qt.Key.Key_Return)
-        user.until(lambda: view.panel.title.text() == "Corrected")
+        user.until(lambda: view.panel.banner.title.text() == "Corrected")
         assert "<b>闻过</b>" in view.panel.trail.toPlainText()
         view.save.click()
         user.until((tmp_path / "副本.png").exists)
@@ -116,7 +116,7 @@ def test_the_window_answers_while_the_models_work_and_a_folder_can_be_cancelled(
     def _(user):
         page = user.window.vials
         user.window.show_page(page)
-        page.open_paths([vial_file] * 5)
+        page.sources.open_paths([vial_file] * 5)
         user.until(started.is_set)
         assert page.filmstrip.count.text() == "0 of 5 done"
         assert not user.window.close()
@@ -138,9 +138,9 @@ def test_a_locked_database_keeps_the_photo_and_the_review_for_a_retry(at_station
         assert user.records() == []
         with closing(sqlite3.connect(home / "records.sqlite", isolation_level=None)) as other:
             other.execute("BEGIN IMMEDIATE")
-            page.open_paths([vial_file])
-            user.until(page.filmstrip.retry.isVisible)
-            assert "locked by another program" in page.filmstrip.trouble.text()
+            page.sources.open_paths([vial_file])
+            user.until(page.filmstrip.unsaved.retry.isVisible)
+            assert "locked by another program" in page.filmstrip.unsaved.trouble.text()
             other.execute("ROLLBACK")
             user.press(Qt.Key.Key_F5)
             user.until(lambda: page.view.shown)
@@ -158,13 +158,13 @@ def test_enter_in_the_expected_herb_field_confirms_nothing(at_station, tray_file
     @at_station
     def _(user):
         page = user.window.herbs
-        page.open_paths([tray_file])
+        page.sources.open_paths([tray_file])
         user.until(lambda: page.view.shown)
         user.press(Qt.Key.Key_E, CTRL)
         page.expected.setText("炙甘草")
         user.press(Qt.Key.Key_Return)
-        page.open_paths([tray_file])
-        user.until(lambda: page.view.panel.title.text() == "Cannot tell")
+        page.sources.open_paths([tray_file])
+        user.until(lambda: page.view.panel.banner.title.text() == "Cannot tell")
         assert [(one.findings.expected, one.decision) for one in user.records()] == [("炙甘草", None), (None, None)]
 
 
@@ -185,15 +185,15 @@ def test_the_language_changes_at_once_and_the_window_fits_a_small_screen(at_stat
     @at_station
     def _(user):
         window = user.window
-        window.vials.open_paths([vial_file])
+        window.vials.sources.open_paths([vial_file])
         user.until(lambda: window.vials.view.shown)
         assert window.minimumSizeHint().width() <= 1280
         assert window.minimumSizeHint().height() <= 680
         window.show_page(window.settings)
         QTest.keyClick(window.settings.language, Qt.Key.Key_Up)
-        user.until(lambda: window.herbs.capture.text() == "拍摄（空格）")
+        user.until(lambda: window.herbs.sources.capture.text() == "拍摄（空格）")
         window.show_page(window.vials)
         user.press(Qt.Key.Key_PageUp)
-        user.until(lambda: window.vials.view.panel.title.text() == "1 个药瓶")
+        user.until(lambda: window.vials.view.panel.banner.title.text() == "1 个药瓶")
 
     assert Settings.read(home).language == "zh"

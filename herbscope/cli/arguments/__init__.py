@@ -1,0 +1,1 @@
+"""The commands' arguments. Each command names the function that runs it, as module:function."""

@@ -1,0 +1,29 @@
+"""The arguments of the commands that inspect photos and show the models."""
+
+from pathlib import Path
+
+from herbscope.cli.arguments.common import Group, add_command, words
+from herbscope.core.findings import Task
+
+
+def add_inspections(commands: Group) -> None:
+    identify = add_command(commands, "identify", "commands:inspect_photos", "find and name the herbs in photos", True)
+    vial = add_command(commands, "vial", "commands:inspect_photos", "mask vial bottoms", True)
+    for command in (identify, vial):
+        command.add_argument("photos", nargs="+", metavar="PHOTO", help="a photo, or a folder of them")
+        command.add_argument("--annotate", type=Path, metavar="DIR", help="save a marked copy of each photo here")
+    identify.add_argument("--expect", type=words, metavar="HERB", help="check against this herb")
+    identify.add_argument(
+        "--pieces", dest="task", action="store_const", const=Task.PIECES, default=Task.PILES, help="count single pieces"
+    )
+    vial.set_defaults(task=Task.VIALS, expect=None)
+
+
+def add_models(commands: Group) -> None:
+    models = add_command(commands, "models", "commands:models", "show the models' cards")
+    fetch = models.add_subparsers(dest="action").add_parser("fetch", help="install the public backbone now")
+    fetch.add_argument("--from", dest="folder", type=Path, metavar="DIR", help="copy it from here, with no network")
+    sample = add_command(
+        commands, "sample", "commands:write_samples", "write two generated photos to try the commands on"
+    )
+    sample.add_argument("folder", type=Path, metavar="DIR")

@@ -1,0 +1,124 @@
+"""The search index. It is derived from the records, and can be built again from them."""
+
+import hashlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import date
+from itertools import product
+from typing import Any
+
+from sqlalchemy import func, select, text
+from sqlalchemy.orm import Session
+
+from herbscope.core.batch import Batch
+from herbscope.core.case import AnyCase, Kind
+from herbscope.core.findings import Verdict
+from herbscope.core.record import Decision, Record
+from herbscope.core.search import UNFINISHED
+from herbscope.core.spelling import fold
+from herbscope.records.rows import last_number, read_many
+from herbscope.records.schema import ListingRow
+
+PLACES_A_DAY = 2**24
+# Many records share each value of these, so every combination gets a term, and no search has long lists to intersect.
+COMMON = ("kind", "herb", "supplier", "operator", "verdict")
+RARE = ("batch", "prescription")
+PART = 500
+Facets = Mapping[str, Sequence[str]]
+
+
+def first_place(day: date) -> int:
+    """Places run by day, then in the order of saving, so a span of days is a span of the index."""
+    return day.toordinal() * PLACES_A_DAY
+
+
+def _term(*values: str) -> str:
+    return hashlib.blake2b("\n".join(values).encode(), digest_size=8).hexdigest()
+
+
+def terms_of(facets: Facets) -> Iterator[str]:
+    yield from (_term(*values) for values in product(*(("", *facets.get(name, ())) for name in COMMON)) if any(values))
+    yield from (_term(name, value) for name in RARE for value in facets.get(name, ()))
+
+
+def terms_wanted(wanted: Mapping[str, str]) -> list[str]:
+    common = [fold(wanted[name]) for name in COMMON]
+    return [_term(*common)] * any(common) + [_term(name, value) for name in RARE if (value := fold(wanted[name]))]
+
+
+def _facets(**values: Iterable[str | None]) -> dict[str, list[str]]:
+    folded = {name: sorted({fold(value or "") for value in set(given)} - {""}) for name, given in values.items()}
+    return {name: kept for name, kept in folded.items() if kept}
+
+
+def listing_of(record: Record | AnyCase) -> dict[str, Any]:
+    """The columns of its row, but for the place."""
+    supplier: str | None = None
+    decision: str | None
+    if isinstance(record, Record):
+        kind, verdict = Kind.PHOTO, record.findings.verdict
+        overruled = record.decision is Decision.REJECTED or record.is_edited
+        decision = Decision.CORRECTED if record.is_edited else record.decision
+        names = [one.name for one in record.findings.items] + [one.name for one in record.entries]
+        facets = _facets(
+            herb=[record.findings.expected, *names],
+            operator=[record.origin.operator, *(review.operator for review in record.reviews)],
+            verdict=[verdict, decision],
+        )
+    else:
+        sheet = record.sheet
+        kind, verdict, decision, overruled = record.kind, sheet.verdict, record.ruling, sheet.is_overruled
+        signers = [one.name for one in sheet.sign_off.signatures] if sheet.sign_off else []
+        operators = [revision.operator for revision in record.revisions] + signers
+        facets = _facets(herb=sheet.herbs, operator=operators, verdict=[verdict, decision or UNFINISHED])
+        if isinstance(sheet, Batch):
+            supplier = sheet.supplier or None
+            facets |= _facets(batch=[sheet.batch_number], supplier=[supplier])
+        else:
+            facets |= _facets(prescription=[sheet.prescription.number])
+    return {
+        "record_id": record.id,
+        "kind": kind,
+        "mismatch": verdict is Verdict.MISMATCH,
+        "overruled": overruled,
+        "decision": decision,
+        "supplier": supplier,
+        "facets": facets | _facets(kind=[kind]),
+    }
+
+
+def day_of(record: Record | AnyCase) -> date:
+    return (record.origin if isinstance(record, Record) else record).time.date()
+
+
+def enlist(session: Session, record: Record | AnyCase) -> None:
+    listing = listing_of(record)
+    row = session.scalar(select(ListingRow).where(ListingRow.record_id == record.id))
+    if row is None:
+        first = first_place(day_of(record))
+        that_day = select(func.max(ListingRow.place)).where(ListingRow.place.between(first, first + PLACES_A_DAY - 1))
+        session.add(row := ListingRow(place=(session.scalar(that_day) or first) + 1))
+    if row.facets != listing["facets"]:
+        if row.facets:
+            _write_terms(session, row.place, row.facets, "delete")
+        _write_terms(session, row.place, listing["facets"])
+    for column, value in listing.items():
+        setattr(row, column, value)
+
+
+def _write_terms(session: Session, place: int, facets: Facets, command: str | None = None) -> None:
+    statement = text("INSERT INTO listing_terms (listing_terms, rowid, terms) VALUES (:command, :place, :terms)")
+    session.connection().execute(statement, {"command": command, "place": place, "terms": " ".join(terms_of(facets))})
+
+
+def enlist_missing(session: Session) -> None:
+    """The records past the last one listed: after a migration, all of them."""
+    listed = session.scalar(select(func.max(ListingRow.record_id))) or 0
+    for first in range(listed + 1, last_number(session) + 1, PART):
+        for _, record in sorted(read_many(session, range(first, first + PART)).items()):
+            enlist(session, record)
+
+
+def enlist_again(session: Session) -> None:
+    session.execute(text("DELETE FROM listings"))
+    session.execute(text("INSERT INTO listing_terms (listing_terms) VALUES ('delete-all')"))
+    enlist_missing(session)

@@ -1,0 +1,1 @@
+"""Reads and writes text, CSV and XLSX files as offices keep them."""

@@ -1,0 +1,1 @@
+"""The page for accepting batches and refilling drawers."""

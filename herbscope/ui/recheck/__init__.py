@@ -1,0 +1,1 @@
+"""The page for rechecking a prescription."""

@@ -1,0 +1,10 @@
+"""Placeholder."""
+
+from PySide6.QtWidgets import QWidget
+
+from herbscope.ui.desk import Desk
+
+
+class PrescriptionPage(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()

@@ -1,0 +1,1 @@
+"""Signing in, and the panels that set the site up."""
