@@ -39,7 +39,7 @@ def test_a_camera_frame_is_previewed_captured_and_confirmed(at_station, tray):
 def test_a_vial_is_masked_and_logged(at_station, vial_file):
     @at_station
     def _(user):
-        user.press(Qt.Key.Key_2, Qt.KeyboardModifier.ControlModifier)
+        user.press(Qt.Key.Key_4, Qt.KeyboardModifier.ControlModifier)
         page = user.window.vials
         user.plug(CAMERA)
         user.show_to_camera(load_photo(vial_file).pixels)
