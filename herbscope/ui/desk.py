@@ -1,4 +1,4 @@
-"""What the pages share and what outlives them: the station, its two threads, the feed and the models' state."""
+"""What the pages share and what outlives them: the station, its threads, the feed and the models' state."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -50,6 +50,7 @@ class Desk(QObject):
         self.station = Station(on_download=self._report_download)
         self.inference = Worker("inference")
         self.clerk = Worker("clerk")  # Files and the database, so that they never wait behind the models.
+        self.errands = Worker("errands")  # Long file work, such as a backup or an export, so that saving never waits.
         self.feed = Feed(self)
         self.classroom = Classroom(self, self.station.library, self.inference, self.report)
         self.device = ""
@@ -186,6 +187,7 @@ class Desk(QObject):
         self._closing = True
         self.feed.close()
         self.inference.stop(finish_waiting=False)
+        self.errands.stop(finish_waiting=False)
         self.clerk.stop(finish_waiting=True)
         self.station.close()
 
