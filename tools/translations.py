@@ -10,10 +10,10 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from herbscope.core.locations import RESOURCES
+from herbscope.station.language import TRANSLATIONS, translated
 from herbscope.station.models import model_cards
 
 SOURCE = RESOURCES.parent / "herbscope"
-TRANSLATIONS = RESOURCES / "translations" / "herbscope_zh_CN.ts"
 MARKERS = {"tr", "translatable", "StationError", "PhotoError", "LibraryError", "ModelError", "StorageError"}
 
 
@@ -25,11 +25,6 @@ def texts_in_use() -> set[str]:
                 case ast.Call(func=ast.Name(id=name), args=[ast.Constant(value=str(text)), *_]) if name in MARKERS:
                     texts.add(text)
     return texts
-
-
-def translated() -> dict[str, str]:
-    messages = ElementTree.parse(TRANSLATIONS).iter("message")
-    return {message.findtext("source", ""): message.findtext("translation", "") for message in messages}
 
 
 def write(known: dict[str, str]) -> None:
