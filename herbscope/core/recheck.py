@@ -32,6 +32,7 @@ class Recheck:
     rules_version: str = ""
     photos: tuple[int, ...] = ()  # Record ids, retakes included.
     set_aside: tuple[int, ...] = ()  # Those that no longer count.
+    unread: int = 0  # Photos that were given but could not be read.
     states: tuple[State, ...] = ()  # The model's, one for each line.
     extra: tuple[Extra, ...] = ()
     verdict: Verdict = Verdict.UNSURE
@@ -53,11 +54,27 @@ class Recheck:
         return [photo for photo in self.photos if photo not in self.set_aside]
 
     @property
+    def open_lines(self) -> list[int]:
+        """Those that neither the model nor a person has seen."""
+        return [index for index, (_, state, ticked) in enumerate(self.rows) if state is not State.SEEN and not ticked]
+
+    @property
+    def grave_warnings(self) -> list[Caution]:
+        return [warning for warning in self.warnings if warning.needs_reason]
+
+    @property
+    def needs_reason(self) -> bool:
+        return bool(self.extra or self.grave_warnings)
+
+    @property
+    def needs_two(self) -> bool:
+        return any(warning.needs_two for warning in self.warnings)
+
+    @property
     def is_overruled(self) -> bool:
         """Whether a person decided against what the photos showed."""
         ruling = self.sign_off.ruling if self.sign_off else None
         missed = bool(self.counted_photos) and State.NOT_SEEN in self.states
         if ruling is Ruling.ACCEPTED:
             return missed or self.verdict is Verdict.MISMATCH
-        warned = any(warning.needs_reason for warning in self.warnings)
-        return ruling is Ruling.REJECTED and self.verdict is Verdict.MATCH and not warned
+        return ruling is Ruling.REJECTED and self.verdict is Verdict.MATCH and not self.grave_warnings

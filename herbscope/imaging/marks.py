@@ -7,7 +7,8 @@ import numpy as np
 
 from herbscope.core.findings import Findings, Item, Status, Task, Verdict
 from herbscope.core.geometry import Box
-from herbscope.core.record import Entry
+from herbscope.core.recheck import Recheck, State
+from herbscope.core.record import Entry, Record
 
 GREEN, AMBER, GREY, RED, BLUE = "#15803d", "#b45309", "#5b6575", "#c81e1e", "#1d63d8"
 MASK_OPACITY = 0.3
@@ -41,9 +42,29 @@ def marks_for(findings: Findings, entries: Sequence[Entry]) -> list[Mark]:
         text, colour = f"→ {entry.name or '—'}", BLUE
         if entry.found and not entry.corrected:
             text, colour = _caption(entry.found, findings)
-        x1, y1, x2, y2 = entry.box
-        marks.append(Mark(np.array([(x1, y1), (x2, y1), (x2, y2), (x1, y2)]), f"{entry.index + 1}  {text}", colour))
+        marks.append(_boxed(entry.box, entry.index, text, colour))
     return marks
+
+
+def recheck_marks(record: Record, sheet: Recheck) -> list[Mark]:
+    """Green for a pile that ticks a line off, red for an extra one, and amber for one that may be an open line."""
+    extra = {one.item for one in sheet.extra if one.record == record.id}
+    seen = {line.name for line, state, _ in sheet.rows if state is State.SEEN}
+
+    def caption(index: int, item: Item) -> tuple[str, str]:
+        name = item.name if item.status is Status.IDENTIFIED else f"{item.name or ''} ?".strip()
+        if record.id not in sheet.counted_photos:
+            return f"{name}", GREY
+        if index in extra:
+            return f"+ {name}", RED
+        return (f"✓ {name}", GREEN) if name in seen else (f"{item.name or ''} ?".strip(), AMBER)
+
+    return [_boxed(item.box, index, *caption(index, item)) for index, item in enumerate(record.findings.items)]
+
+
+def _boxed(box: Box, index: int, text: str, colour: str) -> Mark:
+    x1, y1, x2, y2 = box
+    return Mark(np.array([(x1, y1), (x2, y1), (x2, y2), (x1, y2)]), f"{index + 1}  {text}", colour)
 
 
 def _caption(item: Item, findings: Findings) -> tuple[str, str]:
