@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,8 @@ def inspect_photos(arguments: Namespace) -> int:
     ]
     failed, no_model = False, None
     with open_station() as station:
+        with suppress(StorageError):  # Each photo's line reports that.
+            operator_of(station, arguments)
         for number, name in enumerate(names, 1):
             if not sys.stdout.isatty():
                 show_progress(number, len(names))

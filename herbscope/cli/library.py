@@ -58,7 +58,7 @@ def change_library(arguments: Namespace) -> int:
     with open_station() as station:
         library, operator = station.library, operator_of(station, arguments)
         if arguments.action == "undo":
-            change = library.shelf.undo(operator)
+            change = library.undo(operator)
         elif arguments.action == "rename":
             change = library.rename(arguments.herb, arguments.name, operator)
         else:

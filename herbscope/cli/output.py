@@ -1,12 +1,15 @@
-"""What all commands share: the station, result lines and progress."""
+"""What all commands share: the station, signing in, result lines and progress."""
 
+import getpass
 import json
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import Any
 
+from herbscope.core.errors import StationError
 from herbscope.station.station import Station
 
 
@@ -15,7 +18,28 @@ def open_station() -> closing[Station]:
 
 
 def operator_of(station: Station, arguments: Namespace) -> str:
-    return arguments.operator or station.settings.operator
+    """Signs the operator in, once a command."""
+    if "signed_in" not in arguments:
+        arguments.signed_in = signed_in(station, arguments.operator or station.settings.operator)
+    return arguments.signed_in
+
+
+def signed_in(station: Station, name: str, second: bool = False) -> str:
+    """Asks for the password if that operator has one."""
+    account = station.staff.roster().signer(name)
+    variable = "HERBSCOPE_SECOND_PASSWORD" if second else "HERBSCOPE_PASSWORD"
+    password = secret(f"Password of {account.name}", variable) if account.password_hash else ""
+    return station.staff.sign_in(name, password)
+
+
+def secret(prompt: str, variable: str) -> str:
+    """Never an argument: other users can list those, and the shell remembers them."""
+    if given := os.environ.get(variable):
+        return given
+    if sys.stdin and sys.stdin.isatty():
+        with suppress(EOFError):
+            return getpass.getpass(f"{prompt}: ")
+    raise StationError("A password is needed. Type it at a terminal, or set {variable}.", variable=variable)
 
 
 def emit(arguments: Namespace, line: dict[str, Any], as_text: Callable[[dict[str, Any]], str]) -> None:
@@ -31,8 +55,3 @@ def show_download(done: int, total: int) -> None:
     if sys.stderr.isatty() or done in (0, total):
         end = "\r" if sys.stderr.isatty() and done < total else "\n"
         print(f"Fetching the public backbone, once: {done // 10**6} of {total // 10**6} MB", end=end, file=sys.stderr)
-
-
-def signed_in(station: Station, name: str, second: bool = False) -> str:
-    """Asks for the password if that operator has one."""
-    return station.staff.sign_in(name)

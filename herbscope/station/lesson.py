@@ -66,20 +66,24 @@ class Lesson:
     _left_out: list[StationError] = field(default_factory=list)
 
     def from_folder(self, folder: Path) -> Steps:
+        self._check_rights()
         photos, errors = read_folder(folder)
         self._left_out += errors if photos or errors else [PhotoError("{name}: no photo has a box.", name=folder)]
         yield from self._from_photos(photos)
 
     def from_files(self, herb: str, paths: Iterable[Path]) -> Steps:
+        self._check_rights()
         label = Label(self.library.herb_name(herb), None)
         yield from self._from_photos([LabelledPhoto(path, (label,)) for path in expand(paths)])
 
     def from_shot(self, herb: str, photo: Photo, origin: str) -> Steps:
+        self._check_rights()
         with self._leaving_out():
             self._from_labels(photo, [Label(herb, None)], origin)
         yield 1, 1
 
     def from_record(self, record: Record, photo: Photo) -> Steps:
+        self._check_rights()
         if not (entries := teachable(record)):
             raise LibraryError("Confirm or correct record {id} first: only what a person says is taught.", id=record.id)
         for done, entry in enumerate(entries, 1):
@@ -88,6 +92,7 @@ class Lesson:
             yield done, len(entries)
 
     def from_library_file(self, path: Path) -> Steps:
+        self._check_rights()
         self._action = Action.IMPORTED
         shelf, embedder = self.library.shelf, self.library.embedder
         with closing(LibraryFile(path)) as file:
@@ -99,6 +104,10 @@ class Lesson:
                 self._found.append((replace(reference, herb=self.library.herb_name(reference.herb)), look))
                 yield done, len(file.references)
         shelf.keep_looks(embedder, {reference.picture: look.to_bytes() for reference, look in self._found})
+
+    def _check_rights(self) -> None:
+        """Before the work, so that nobody waits for a refusal, and after it, as the accounts may have changed."""
+        self.library.require_administrator(self.operator)
 
     def _from_photos(self, photos: Sequence[LabelledPhoto]) -> Steps:
         if sum(len(one.labels) for one in photos) > MOST_REFERENCES:
@@ -135,6 +144,7 @@ class Lesson:
             self._left_out.append(error.with_traceback(None))
 
     def finish(self) -> Outcome:
+        self._check_rights()
         held = self.library.current()
         warnings: dict[str, list[StationError]] = {reference.herb: [] for reference, _ in self._found}
         references = [*held.references, *(reference for reference, _ in self._found)]

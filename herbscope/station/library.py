@@ -92,8 +92,19 @@ class Library:
             )
         return name
 
+    def require_administrator(self, operator: str) -> None:
+        if not self.staff.roster().may_change(operator):
+            raise LibraryError(
+                "Only an administrator with a password may change the library. {name} is signed in.", name=operator
+            )
+
+    def undo(self, operator: str) -> Change:
+        self.require_administrator(operator)
+        return self.shelf.undo(operator)
+
     def remove(self, herb: str, operator: str, ids: Collection[int] | None = None) -> Change:
         """The whole herb, or some of its references."""
+        self.require_administrator(operator)
         references = [one for one in self._references_of(herb) if ids is None or one.id in ids]
         if unknown := set(ids or ()) - {one.id for one in references}:
             raise LibraryError("{herb} has no reference {id}.", herb=herb, id=min(unknown))
@@ -101,6 +112,7 @@ class Library:
 
     def rename(self, herb: str, new_name: str, operator: str) -> Change:
         """Renaming to a taught herb merges the two."""
+        self.require_administrator(operator)
         references, name = self._references_of(herb), self.herb_name(new_name)
         if name == references[0].herb:
             raise LibraryError("That is already the name of {herb}.", herb=name)

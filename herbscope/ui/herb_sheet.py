@@ -97,7 +97,8 @@ class HerbSheet(QWidget):
 
         def rename() -> None:
             self.name = new_name = dialog.name or ""
-            desk.classroom.change(lambda library: library.rename(name, new_name, desk.operator))
+            operator = desk.operator
+            desk.classroom.change(lambda library: library.rename(name, new_name, operator))
 
         dialog.accepted.connect(rename)
         dialog.open()

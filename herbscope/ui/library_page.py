@@ -100,7 +100,7 @@ class LibraryPage(QWidget):
 
     def _undo(self) -> None:
         operator = self._desk.operator
-        self._classroom.change(lambda library: library.shelf.undo(operator))
+        self._classroom.change(lambda library: library.undo(operator))
         self.lesson.say("")
 
     def _import(self) -> None:
