@@ -2,16 +2,11 @@
 
 from herbscope.core.findings import Flag, Hint
 from herbscope.core.library import Readiness
+from herbscope.core.translatable import translatable
 from herbscope.pharmacy.catalogue import Herb, describe, search, standard_name
 from herbscope.pharmacy.look_alikes import look_alikes
 
 __all__ = ["Herb", "describe", "look_alikes", "search", "standard_name"]
-
-
-def translatable(text: str) -> str:
-    """Marks text for the translation files; the window translates it when it shows it."""
-    return text
-
 
 NO_HERB = translatable("No herb found")
 NO_VIAL = translatable("No vial found")
