@@ -44,6 +44,10 @@ class Roster:
         """By name, with the retired last."""
         return sorted(self.accounts.values(), key=lambda account: (account.retired, fold(account.name)))
 
+    def names(self) -> list[str]:
+        """Those who are not retired."""
+        return [account.name for account in self.listed() if not account.retired]
+
     def lists(self, name: str) -> bool:
         return fold(name) in self.accounts
 

@@ -21,8 +21,7 @@ class Staff:
         return _roster(self._register.values(Topic.ACCOUNT))
 
     def names(self) -> list[str]:
-        """Those who are not retired."""
-        return [account.name for account in self.roster().listed() if not account.retired]
+        return self.roster().names()
 
     def history(self) -> list[AccountChange]:
         """Newest first."""

@@ -1,12 +1,13 @@
 """Operator, device, frame rate and photo quality."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QProgressBar, QStatusBar
 
 from herbscope.core.findings import Findings, Hint
 from herbscope.ui.desk import Desk
 from herbscope.ui.language import tr
-from herbscope.ui.widgets import label, say
+from herbscope.ui.site.reception import Reception
+from herbscope.ui.widgets import button, label, say
 
 
 class StatusBar(QStatusBar):
@@ -14,7 +15,9 @@ class StatusBar(QStatusBar):
         super().__init__(sizeGripEnabled=False)
         self._desk = desk
         self._hints: tuple[Hint, ...] | None = None
-        self.operator, self.device, self.rate, self.quality, self.activity = (label() for _ in range(5))
+        self.operator = button(tr("Switch operator"), desk.kept(Reception).switch, "person", ("Ctrl+L",))
+        self.operator.setStyleSheet("QPushButton { padding: 2px 10px; margin-left: 4px; font-size: 12px; }")
+        self.device, self.rate, self.quality, self.activity = (label() for _ in range(4))
         self.progress = QProgressBar(textVisible=False)
         self.progress.setFixedWidth(160)
         for part in (self.operator, self.device, self.rate, self.quality):
@@ -32,7 +35,8 @@ class StatusBar(QStatusBar):
 
     def _refresh(self) -> None:
         desk, rate = self._desk, self._desk.feed.frames_a_second
-        self.operator.setText(tr("Operator: {name}", name=desk.operator))
+        name = self.fontMetrics().elidedText(desk.operator, Qt.TextElideMode.ElideRight, 240)
+        self.operator.setText(tr("Operator: {name}", name=name.replace("&", "&&")))  # A single & marks a shortcut.
         device = tr("CPU (the GPU failed)") if desk.gpu_failure else desk.device
         say(self.device, tr("Device: {name}", name=device) if device else "")
         say(self.rate, tr("{count} frames a second", count=round(rate)) if rate else "")

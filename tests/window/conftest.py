@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 
 from herbscope.cli.main import main
 from herbscope.station.settings import Settings
+from herbscope.station.station import Station
 from herbscope.ui import feed
 from herbscope.ui.widgets import to_image
 from herbscope.ui.window import MainWindow
@@ -59,20 +60,26 @@ class User:
 
 @pytest.fixture
 def at_station(qapp, home, monkeypatch):
-    """Starts the real entry point and runs a script as the user, inside its event loop."""
+    """Starts the real entry point and runs a script as the user, inside its event loop.
+
+    With `models=False` they load only when a photo needs them.
+    """
     cameras = []
     monkeypatch.setattr(feed, "plugged_cameras", lambda: list(cameras))
     monkeypatch.setattr(feed.Feed, "_open_camera", lambda *_: None)  # Test machines have no camera.
     Settings(operator="QC-01", language="en").write(home)
 
-    def start(script):
+    def start(script, models=True):
         failures, users = [], []
+        if not models:
+            monkeypatch.setattr(Station, "warm_up", lambda _: None)
 
         def act():
             try:
                 users.append(user := User(qapp, cameras))
                 user.window.activateWindow()
-                user.until(lambda: user.desk.device and not user.desk.loading)
+                user.until(lambda: (user.desk.device or not models) and user.window.isEnabled())
+                user.until(lambda: not user.desk.loading)
                 script(user)
             except BaseException as error:
                 failures.append(error)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QLineEdit, QPushButton, QWidget
 
 from herbscope.station.passwords import LONGEST_PASSWORD
 from herbscope.ui.desk import Desk
@@ -26,10 +26,10 @@ class FormDialog(QDialog):
         self.about, self.refusal = label(wrap=True), label(role="warning", wrap=True)
         self.submit = button(verb, self._submit, primary=True)
         self.cancel = button(tr("Cancel"), self.reject)
-        self.actions_row = row(STRETCH, self.cancel, self.submit)
+        self._actions = row(STRETCH, self.cancel, self.submit)
         heading = label(title, "title", wrap=True)
         heading.setFixedWidth(WIDTH)
-        layout = column(heading, self.about, self.form, self.refusal, self.actions_row, spacing=12, margin=20)
+        layout = column(heading, self.about, self.form, self.refusal, self._actions, spacing=12, margin=20)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
         self.submit.setDefault(True)
@@ -44,6 +44,10 @@ class FormDialog(QDialog):
         for first, second in pairwise(order):
             self.setTabOrder(first, second)
         order[0].setFocus()
+
+    def offer(self, text: str, action: Callable[[], None]) -> None:
+        """A third button, set apart from the usual two."""
+        self._actions.insertWidget(0, button(text, action))
 
     def _submit(self) -> None:
         """Reads the fields and calls `attempt`."""
@@ -69,7 +73,7 @@ class FormDialog(QDialog):
 
     def _set_working(self, working: bool) -> None:
         self._working = working
-        for one in (self.submit, self.cancel):
+        for one in self.findChildren(QPushButton):
             one.setEnabled(not working)
 
 

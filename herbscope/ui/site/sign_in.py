@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from herbscope.core.errors import StationError
 from herbscope.core.spelling import fold
-from herbscope.station.roster import Account
+from herbscope.station.roster import Account, Roster
 from herbscope.ui.desk import Desk
 from herbscope.ui.language import tr
 from herbscope.ui.site.form_dialog import FormDialog, password_field
@@ -25,20 +25,20 @@ class SignInDialog(FormDialog):
         first: str | None = None,
     ) -> None:
         super().__init__(parent, desk, title, about, tr("Sign in") if first is None else tr("Sign"))
-        self._done, self._first = done, first
+        self._done, self._first, self._roster = done, first, Roster()
         self.name = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
         self.name.setCompleter(None)  # type: ignore[arg-type]  # It would turn 王芳 into 王芳芳.
         self.password = password_field()
         self.password.setPlaceholderText(tr("Leave empty if you have none"))
         self.ask((tr("Operator"), self.name), (tr("Password"), self.password))
-        desk.file(self, desk.station.staff.names, self._offer)
+        desk.file(self, desk.station.staff.roster, self._list)
 
     def _is_first(self, name: str) -> bool:
         return self._first is not None and fold(name) == fold(self._first)
 
-    def _offer(self, names: list[str]) -> None:
-        typed = self.name.currentText()
-        self.name.addItems([name for name in names if not self._is_first(name)])
+    def _list(self, roster: Roster) -> None:
+        self._roster, typed = roster, self.name.currentText()
+        self.name.addItems([name for name in roster.names() if not self._is_first(name)])
         self.name.setCurrentIndex(-1)
         self.name.setEditText(typed)
 
@@ -55,7 +55,7 @@ class SignInDialog(FormDialog):
     def _refused(self, error: Exception) -> None:
         super()._refused(error)
         self.password.clear()
-        (self.password if "password" in getattr(error, "template", "") else self.name).setFocus()
+        (self.password if self._roster.find(self.name.currentText()).password_hash else self.name).setFocus()
 
 
 def ask_second(parent: QWidget, desk: Desk, title: str, done: Callable[[str], None]) -> SignInDialog:

@@ -1,0 +1,150 @@
+"""Knows who has signed in at the window, and lets nobody work under a name that may not sign."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from herbscope.core.errors import StationError
+from herbscope.core.spelling import tidy
+from herbscope.station.roster import LONGEST_OPERATOR, Account, Roster
+from herbscope.station.settings import SETTINGS_FILE
+from herbscope.station.station import Station
+from herbscope.ui.desk import Desk
+from herbscope.ui.language import explain, tr
+from herbscope.ui.site.form_dialog import FormDialog
+from herbscope.ui.site.sign_in import SignInDialog
+from herbscope.ui.worker import Job
+
+LOOK_AGAIN_MS = 3000  # The command line can change the accounts while the window is open.
+
+
+class Reception(QObject):
+    """There is one, `desk.kept(Reception)`."""
+
+    roster_changed = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._desk = desk
+        self.roster: Roster | None = None
+        self.dialog: FormDialog | None = None
+        self._window: QWidget
+        self._refocus: Callable[[], None]
+        self._proven = ""  # The hash of the password that was given. Its salt ties it to one account.
+        self._timer = QTimer(self, singleShot=True, interval=LOOK_AGAIN_MS)
+        self._timer.timeout.connect(self._look)
+
+    def guard(self, window: QWidget, refocus: Callable[[], None]) -> None:
+        self._window, self._refocus = window, refocus
+        self._desk.site_changed.connect(self._look)
+        self._desk.restored.connect(self._hold)
+        self._hold()
+
+    def admit(self, account: Account) -> None:
+        """For someone who has just signed in, or has changed their own password."""
+        self._proven = account.password_hash
+        self._desk.change_settings(operator=account.name)
+        self._desk.site_changed.emit()
+
+    def switch(self) -> None:
+        if self.dialog:
+            return
+        about = tr("Signed in: {name}", name=self._desk.operator)
+        dialog = SignInDialog(self._window, self._desk, tr("Switch operator"), about, self.admit)
+        if self._proven:
+            dialog.offer(tr("Sign out"), self._sign_out)
+        self._show(dialog)
+        dialog.rejected.connect(self._check)
+
+    def _sign_out(self) -> None:
+        self._proven = ""
+        if self.dialog:
+            self.dialog.reject()
+
+    def _hold(self) -> None:
+        """Nothing can be logged until the accounts have been read."""
+        self._window.setEnabled(False)
+        self._look()
+
+    def _release(self) -> None:
+        if not self._window.isEnabled():
+            self._window.setEnabled(True)
+            self._refocus()
+        self._timer.start()
+
+    def _look(self) -> None:
+        station, first_look = self._desk.station, self.roster is None
+
+        def read() -> tuple[Roster, bool]:
+            roster = station.staff.roster()
+            return roster, first_look and not roster.accounts and _is_new(station)
+
+        # A database that cannot be read logs nothing either, and the window is needed to restore it.
+        self._desk.clerk.submit(Job(self, read, lambda answer: self._follow(*answer), lambda _: self._release()))
+
+    def _follow(self, roster: Roster, is_new: bool) -> None:
+        self._release()
+        if roster != self.roster:
+            self.roster = roster
+            self.roster_changed.emit()
+        if is_new and not self.dialog:
+            self._welcome()
+        self._check()
+
+    def _check(self) -> None:
+        if self.dialog or self.roster is None:
+            return
+        try:
+            account = self.roster.signer(self._desk.operator)
+        except StationError as refusal:
+            self._demand_sign_in(explain(refusal))
+            return
+        if account.password_hash not in ("", self._proven):
+            self._demand_sign_in("", account.name)
+
+    def _demand_sign_in(self, about: str, name: str = "") -> None:
+        dialog = SignInDialog(self._window, self._desk, tr("Sign in to HerbScope"), about, self.admit)
+        self._insist(dialog)
+        dialog.rejected.connect(lambda: self._window.close() or self._check())
+        if name:
+            dialog.name.setEditText(name)
+            dialog.password.setFocus()
+
+    def _welcome(self) -> None:
+        self._insist(dialog := WelcomeDialog(self._window, self._desk))
+        dialog.rejected.connect(lambda: self._window.close() or self._welcome())
+
+    def _insist(self, dialog: FormDialog) -> None:
+        dialog.cancel.setText(tr("Quit"))
+        dialog.cancel.setAccessibleName(tr("Quit"))
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), dialog)  # Esc is pressed all day, and must not quit.
+        self._show(dialog)
+
+    def _show(self, dialog: FormDialog) -> None:
+        self.dialog = dialog
+        for ended in (dialog.accepted, dialog.rejected):
+            ended.connect(lambda: setattr(self, "dialog", None))
+        dialog.setModal(True)
+        dialog.show()
+
+
+class WelcomeDialog(FormDialog):
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
+        about = tr(
+            "Your name goes on the records that you make. You are this station's first administrator, "
+            "and can add passwords and colleagues later, in Settings."
+        )
+        super().__init__(parent, desk, tr("Welcome to HerbScope"), about, tr("Start"))
+        self.name = QLineEdit(maxLength=LONGEST_OPERATOR)
+        self.ask((tr("Your name"), self.name))
+
+    def _submit(self) -> None:
+        desk, name = self._desk, self.name.text()
+        self.attempt(lambda: desk.station.staff.add(name, tidy(name), administrator=True), desk.kept(Reception).admit)
+
+
+def _is_new(station: Station) -> bool:
+    """A station in use has no settings file either, until someone changes a setting."""
+    return not ((station.home / SETTINGS_FILE).exists() or station.logbook.page(1) or station.library.shelf.version())
