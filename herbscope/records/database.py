@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -19,7 +19,8 @@ from sqlalchemy.orm import Session
 
 from herbscope.core.errors import StorageError
 from herbscope.core.files import disk_full, writing
-from herbscope.records.chain import Head, keep_head, read_head, seal
+from herbscope.records.chain import Head, keep_head, newest, read_head, seal
+from herbscope.records.folder import Folder
 from herbscope.records.schema import SEALED
 
 LOCK_WAIT_SECONDS = 8.0
@@ -37,6 +38,10 @@ class Database:
         event.listen(self.engine, "begin", _begin)
         self._writer = self.engine.execution_options(write=True)
         self._migrated = False
+        self.folder = Folder(path.parent)
+        if path.parent.is_dir():
+            with suppress(StorageError):  # The first session tries again, and says so.
+                self.folder.open()
 
     def prepare(self) -> None:
         """Creates or migrates the file, as its first use would."""
@@ -47,9 +52,9 @@ class Database:
     def session(self, write: bool = False) -> Iterator[Session]:
         """One transaction. When the block ends without an error, its new rows are sealed and on the disk."""
         try:
-            if not self._migrated:
-                self._migrate()
-            with Session(self._writer if write else self.engine) as session:
+            with self.folder.in_use(), Session(self._writer if write else self.engine) as session:
+                if not self._migrated:
+                    self._migrate()
                 with session.begin():
                     new_rows = _new_rows(session)
                     yield session
@@ -58,7 +63,20 @@ class Database:
                 if head:
                     keep_head(self.path.parent, head)
         except DBAPIError as error:
-            raise self._explain(error.orig) from error
+            raise explain(error.orig, self.path) from error.orig
+        except UnicodeDecodeError as error:
+            if not self._migrated:  # SQLite's complaint quotes a damaged schema.
+                raise explain(error, self.path) from error
+            raise
+
+    def disconnect(self) -> None:
+        """The next session opens the file anew."""
+        self.engine.dispose()
+        self._migrated = False
+
+    def close(self) -> None:
+        self.disconnect()
+        self.folder.close()
 
     def _migrate(self) -> None:
         config = Config()
@@ -69,30 +87,51 @@ class Database:
             with self.engine.connect() as connection:
                 current = MigrationContext.configure(connection).get_current_revision()
             if current is not None and current not in known:
-                raise StorageError("{name} was written by a newer HerbScope. Install that version.", name=self.path)
+                raise newer(self.path)
             if current != known[0]:
-                if read_head(self.path.parent) is None:
-                    keep_head(self.path.parent, Head())
+                keep_head(self.path.parent, Head())
                 with self._writer.begin() as connection, Session(connection) as session:
                     config.attributes["connection"] = connection
                     command.upgrade(config, "head")
                     self._after_migration(session)
                     session.flush()
+                    head = newest(connection)
+                keep_head(self.path.parent, head)
         self._migrated = True
 
-    def _explain(self, cause: BaseException | None) -> StorageError:
-        code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
-        if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            return StorageError(
-                "The database {name} is locked by another program. Close that program, then try again.", name=self.path
-            )
-        if code == sqlite3.SQLITE_FULL:
-            return disk_full(self.path)
+
+def is_damage(cause: BaseException | None) -> bool:
+    """As against a lock, a full disk or a missing permission, which pass."""
+    codes = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR
+    return isinstance(cause, UnicodeDecodeError) or _code(cause) in codes
+
+
+def explain(cause: BaseException | None, path: Path) -> StorageError:
+    if _code(cause) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         return StorageError(
-            "The database {name} cannot be used ({cause}). Check the disk and its free space, then try again.",
-            name=self.path,
-            cause=cause,
+            "The database {name} is locked by another program. Close that program, then try again.", name=path
         )
+    if _code(cause) == sqlite3.SQLITE_FULL:
+        return disk_full(path)
+    if is_damage(cause):
+        return damaged(path, cause)
+    return StorageError(
+        "The database {name} cannot be used ({cause}). Check the disk and its free space, then try again.",
+        name=path,
+        cause=cause,
+    )
+
+
+def newer(path: Path) -> StorageError:
+    return StorageError("{name} was written by a newer HerbScope. Install that version.", name=path)
+
+
+def damaged(path: Path, cause: object) -> StorageError:
+    return StorageError("The database {name} is damaged ({cause}). Restore a backup.", name=path, cause=cause)
+
+
+def _code(cause: BaseException | None) -> int:
+    return (getattr(cause, "sqlite_errorcode", None) or 0) & 0xFF
 
 
 def storable(name: str) -> str:

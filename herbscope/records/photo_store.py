@@ -1,6 +1,7 @@
 """Original photo files, byte for byte, each kept once under its SHA-256."""
 
 import hashlib
+from contextlib import suppress
 from pathlib import Path
 
 from herbscope.core.errors import PhotoError
@@ -24,7 +25,13 @@ class PhotoStore:
 
     def get(self, sha256: str) -> bytes:
         path = self.path(sha256)
-        data = path.read_bytes() if path.is_file() else b""
-        if hashlib.sha256(data).hexdigest() != sha256:
-            raise PhotoError("The stored photo {name} is missing or has been changed.", name=path)
-        return data
+        with suppress(OSError):
+            if path.is_file() and hashlib.sha256(data := path.read_bytes()).hexdigest() == sha256:
+                return data
+        raise PhotoError("The stored photo {name} is missing or has been changed.", name=path)
+
+    def holds(self, sha256: str) -> bool:
+        with suppress(PhotoError):
+            self.get(sha256)
+            return True
+        return False

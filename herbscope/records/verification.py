@@ -1,95 +1,140 @@
-"""Finds rows and photos that were changed, added or removed behind the station's back."""
+"""Finds rows and photos that were changed, added or removed behind the station's back.
 
+A finding is a StorageError if the database is broken, a PhotoError if a photo is lost, and else a plain StationError.
+"""
+
+import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from sqlalchemy import Connection, select
+from sqlalchemy import func, select, text
 from sqlalchemy.orm import Session
 
-from herbscope.core.errors import PhotoError, StationError
-from herbscope.records.chain import HEAD_FILE, Head, digest_of, newest, read_head, stored_row
-from herbscope.records.database import Database
-from herbscope.records.listings import PART, PLACES_A_DAY, day_of, listing_of
+from herbscope.core.errors import PhotoError, StationError, StorageError
+from herbscope.records.chain import Head, digest_of, read_head
+from herbscope.records.database import Database, damaged
+from herbscope.records.folder import DATABASE_FILE, HEAD_FILE, LIBRARY, PHOTOS
+from herbscope.records.listings import PART, PLACES_A_DAY, day_of, listing_of, terms_of
 from herbscope.records.photo_store import PhotoStore
-from herbscope.records.rows import last_number, read_many
-from herbscope.records.schema import SEALED, InspectionRow, ListingRow, ReferenceRow
+from herbscope.records.raw import Progress, head_of, reading_raw
+from herbscope.records.rows import UNREADABLE, last_number, read_many
+from herbscope.records.schema import SEALED, Base, ListingRow
 
-Progress = Callable[[int, int], None]
 OWNERS = {"inspections": "id", "cases": "id", "reviews": "inspection_id", "revisions": "case_id"}
+STORES = {"inspections": PHOTOS, "library_references": LIBRARY}
+Found = Iterator[StationError]
+Report = Callable[[StationError], None]
 
 
-def verify(
-    database: Database,
-    photos: PhotoStore,
-    references: PhotoStore,
-    printed: Sequence[Head] = (),
-    progress: Progress = lambda done, total: None,
-) -> Iterator[StationError]:
-    """`printed` are heads from reports or backups, which the chain must still hold."""
-    database.prepare()
-    kept = read_head(database.path.parent)  # Before the snapshot, or another writer could put it ahead.
-    if kept is None:
-        yield StationError("{name} is missing or damaged.", name=Path(database.path).with_name(HEAD_FILE))
-    with database.session() as session:
-        connection = session.connection()
-        if (damage := connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar()) != "ok":
-            yield StationError("The database file is damaged ({cause}).", cause=damage)
-        found = False
-        for finding in _walk(connection, {"inspections": photos, "library_references": references}, progress):
-            found = True
-            yield finding
-        for head in filter(None, (kept, *printed)):
-            held = connection.exec_driver_sql("SELECT digest FROM seals WHERE id = ?", (head.number,)).scalar()
-            if head.number and held != head.digest:
-                found = True
-                yield StationError("The chain once reached {head}, and no longer holds it.", head=head)
-        if not found and not _is_listed_right(session):
-            yield StationError("The search index differs from the records. Rebuild it: herbscope records reindex")
-
-
-def _walk(connection: Connection, stores: dict[str, PhotoStore], progress: Progress) -> Iterator[StationError]:
-    previous, total = Head(), newest(connection).number
-    for number, table, row_id, digest in connection.exec_driver_sql("SELECT * FROM seals ORDER BY id"):
-        follows = number == previous.number + 1
-        if not follows:
-            yield StationError("Seals {first} to {last} were removed.", first=previous.number + 1, last=number - 1)
-        if (row := stored_row(connection, table, row_id) if table in SEALED else None) is None:
-            yield StationError("Row {row} of {table} was removed.", row=row_id, table=table)
-        elif follows and digest_of(previous.digest, table, row) != digest:
-            if table in OWNERS:
-                owner = row[OWNERS[table]]
-                yield StationError("Record {id} was changed (row {row} of {table}).", id=owner, row=row_id, table=table)
-            else:
-                yield StationError("Row {row} of {table} was changed.", row=row_id, table=table)
-        elif table in stores:
-            yield from _check_photo(stores[table], table, row_id, str(row["photo_sha256"]))
-        previous = Head(number, digest)
-        if number % 50 == 0:
-            progress(number, total)
-    for table in SEALED:
-        unsealed = f"SELECT id FROM {table} WHERE id NOT IN (SELECT row_id FROM seals WHERE table_name = ?)"
-        for row_id in connection.exec_driver_sql(unsealed, (table,)).scalars():
-            yield StationError("Row {row} of {table} has no seal: HerbScope did not write it.", row=row_id, table=table)
-
-
-def _check_photo(store: PhotoStore, table: str, row_id: int, sha256: str) -> Iterator[StationError]:
+def verify(database: Database, printed: Sequence[Head], report: Report, progress: Progress) -> Head:
+    """`printed` are heads from reports or backups, which the chain must still hold. Returns the head it checked."""
+    home, head, sound = database.path.parent, Head(), True
     try:
-        store.get(sha256)
-    except PhotoError:
-        name = store.path(sha256)
-        if table == InspectionRow.__tablename__:
-            yield PhotoError("The photo of record {id} is missing or has been changed: {name}", id=row_id, name=name)
-        elif table == ReferenceRow.__tablename__:
-            yield PhotoError("The photo of reference {id} is missing or has been changed: {name}", id=row_id, name=name)
+        database.prepare()
+        kept = read_head(home)  # Before the snapshot, or another writer could put it ahead.
+        with database.folder.in_use(), reading_raw(database.path, progress) as connection:
+            for finding in check_rows(connection, home, kept, progress, with_photos=True):
+                sound = sound and isinstance(finding, PhotoError)
+                report(finding)
+            head = head_of(connection)
+            for finding in check_heads(connection, printed):
+                report(finding)
+        with database.session() as session:
+            if sound and not _is_listed_right(session, progress):
+                report(StationError("The search index differs from the records. Rebuild it: herbscope records reindex"))
+    except StorageError as error:
+        report(error)
+    return head
 
 
-def _is_listed_right(session: Session) -> bool:
-    """A changed index could hide a record from every search."""
-    for first in range(1, last_number(session) + 1, PART):
-        query = select(ListingRow.__table__).where(ListingRow.record_id.between(first, first + PART - 1))
-        stored = {row.record_id: row._asdict() for row in session.execute(query)}
-        for number, record in read_many(session, range(first, first + PART)).items():
-            listing = stored.get(number, {})
-            if listing.pop("place", 0) // PLACES_A_DAY != day_of(record).toordinal() or listing != listing_of(record):
-                return False
-    return True
+def check_rows(
+    connection: sqlite3.Connection, home: Path, kept: Head | None, progress: Progress, with_photos: bool = False
+) -> Found:
+    if (damage := connection.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+        yield damaged(home / DATABASE_FILE, " ".join(damage.split()))
+    whole = set()
+    for name, table in Base.metadata.tables.items():
+        if {row["name"] for row in connection.execute(f"PRAGMA table_info({name})")} >= set(table.columns.keys()):
+            whole.add(name)
+        else:
+            yield StorageError("The table {table} or one of its columns was removed.", table=name)
+    if "seals" not in whole:
+        return
+    yield from _walk(connection, whole, home if with_photos else None, progress)
+    for name in (name for name in SEALED if name in whole):
+        sealed = "id IN (SELECT row_id FROM seals WHERE table_name = ?)"
+        unsealed = f"SELECT id FROM {name} GROUP BY id HAVING count(*) > 1 OR ({sealed}) IS NOT 1"
+        for [row_id] in connection.execute(unsealed, (name,)):
+            yield StationError("Row {row} of {table} has no seal: HerbScope did not write it.", row=row_id, table=name)
+    if kept is None:
+        yield StationError("{name} is missing or damaged.", name=home / HEAD_FILE)
+    yield from check_heads(connection, [kept or Head()])
+
+
+def check_heads(connection: sqlite3.Connection, heads: Sequence[Head]) -> Found:
+    for head in heads:
+        if not holds(connection, head):
+            yield StationError("The chain once reached {head}, and no longer holds it.", head=head)
+
+
+def holds(connection: sqlite3.Connection, head: Head) -> bool:
+    seal = connection.execute("SELECT digest FROM seals WHERE id = ?", (head.number,)).fetchone()
+    return not head.number or (seal is not None and str(seal[0]).startswith(head.digest))
+
+
+def _walk(connection: sqlite3.Connection, whole: set[str], home: Path | None, progress: Progress) -> Found:
+    previous, total = Head(), head_of(connection).number
+    seals = "SELECT id, table_name, row_id, digest FROM seals WHERE typeof(id) = 'integer' ORDER BY id"
+    for number, table, row_id, digest in connection.execute(seals):
+        progress(previous.number, total)
+        if not (follows := number <= previous.number + 1):
+            yield StationError("Seals {first} to {last} were removed.", first=previous.number + 1, last=number - 1)
+        if table not in SEALED or number <= previous.number:
+            yield StationError("Row {row} of {table} was changed.", row=number, table="seals")
+        elif table in whole:
+            row = connection.execute(f"SELECT * FROM {table} WHERE id = ?", (row_id,)).fetchone()
+            if row is None:
+                yield StationError("Row {row} of {table} was removed.", row=row_id, table=table)
+            elif follows and digest_of(previous.digest, table, dict(row)) != digest:
+                yield _changed(table, row)
+            elif home and table in STORES:
+                yield from _check_photo(PhotoStore(home / STORES[table]), row)
+        previous = Head(max(number, previous.number), digest)
+
+
+def _changed(table: str, row: sqlite3.Row) -> StationError:
+    if table not in OWNERS:
+        return StationError("Row {row} of {table} was changed.", row=row["id"], table=table)
+    owner = row[OWNERS[table]]
+    return StationError("Record {id} was changed (row {row} of {table}).", id=owner, row=row["id"], table=table)
+
+
+def _check_photo(store: PhotoStore, row: sqlite3.Row) -> Found:
+    if store.holds(sha256 := str(row["photo_sha256"])):
+        return
+    name = store.path(sha256)
+    if store.folder.name == PHOTOS:
+        yield PhotoError("The photo of record {id} is missing or has been changed: {name}", id=row["id"], name=name)
+    else:
+        yield PhotoError("The photo of reference {id} is missing or has been changed: {name}", id=row["id"], name=name)
+
+
+def _is_listed_right(session: Session, progress: Progress) -> bool:
+    """A changed index could hide a record from every search. Its terms are held to their count and their places."""
+    last, listed, terms, places = last_number(session), 0, 0, 0
+    try:
+        for first in range(1, last + 1, PART):
+            progress(first - 1, last)
+            query = select(ListingRow.__table__).where(ListingRow.record_id.between(first, first + PART - 1))
+            stored = {row.record_id: row._asdict() for row in session.execute(query)}
+            for number, record in read_many(session, range(first, first + PART)).items():
+                place = (listing := stored[number]).pop("place")
+                if place // PLACES_A_DAY != day_of(record).toordinal() or listing != listing_of(record):
+                    return False
+                count = len(set(terms_of(listing["facets"])))
+                listed, terms, places = listed + 1, terms + count, places + count * (place % PLACES_A_DAY)
+    except UNREADABLE:
+        return False
+    session.execute(text("CREATE VIRTUAL TABLE IF NOT EXISTS temp.held USING fts5vocab(main, listing_terms, instance)"))
+    held = tuple(session.execute(text(f"SELECT count(*), coalesce(sum(doc % {PLACES_A_DAY}), 0) FROM held")).one())
+    return held == (terms, places) and listed == session.scalar(select(func.count()).select_from(ListingRow))

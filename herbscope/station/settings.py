@@ -10,9 +10,9 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from herbscope.core.files import write_whole
+from herbscope.records.folder import SETTINGS_FILE
 
 log = logging.getLogger(__name__)
-SETTINGS_FILE = "settings.json"
 
 
 def data_home() -> Path:
@@ -27,6 +27,7 @@ class Settings:
     language: str = ""  # "zh" or "en"; empty follows the system.
     camera_id: str = ""  # Empty takes the first camera; "none" takes none.
     camera_name: str = ""
+    backup_folder: str = ""  # Where the daily backup goes; empty makes none.
 
     @classmethod
     def read(cls, home: Path) -> "Settings":

@@ -52,8 +52,8 @@ class Station:
 
     def __init__(self, home: Path | None = None, on_download: Progress = lambda done, total: None) -> None:
         self.home = home or data_home()
+        self.logbook = Logbook(self.home)  # First, because it finishes a restore that was cut short.
         self.settings = Settings.read(self.home)
-        self.logbook = Logbook(self.home)
         database = self.logbook.database
         self.archive, self.casebook, self.register = Archive(database), Casebook(database), Register(database)
         self.staff = Staff(self.register)
@@ -116,5 +116,10 @@ class Station:
     def save_settings(self) -> None:
         self.settings.write(self.home)
 
+    def reload(self) -> None:
+        """After a restore, the same version of the library can mean other references."""
+        self.settings = Settings.read(self.home)
+        self.library = Library(self.library.shelf, self.staff, lambda: self.inspector)
+
     def close(self) -> None:
-        self.logbook.close()
+        self.logbook.database.close()
