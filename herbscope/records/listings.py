@@ -3,10 +3,11 @@
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
-from itertools import product
+from functools import lru_cache
+from itertools import count, product
 from typing import Any
 
-from sqlalchemy import func, select, text
+from sqlalchemy import func, insert, select, text
 from sqlalchemy.orm import Session
 
 from herbscope.core.batch import Batch
@@ -24,6 +25,7 @@ COMMON = ("kind", "herb", "supplier", "operator", "verdict")
 RARE = ("batch", "prescription")
 PART = 500
 Facets = Mapping[str, Sequence[str]]
+_folded = lru_cache(maxsize=4096)(fold)
 
 
 def first_place(day: date) -> int:
@@ -46,7 +48,7 @@ def terms_wanted(wanted: Mapping[str, str]) -> list[str]:
 
 
 def _facets(**values: Iterable[str | None]) -> dict[str, list[str]]:
-    folded = {name: sorted({fold(value or "") for value in set(given)} - {""}) for name, given in values.items()}
+    folded = {name: sorted({_folded(value or "") for value in set(given)} - {""}) for name, given in values.items()}
     return {name: kept for name, kept in folded.items() if kept}
 
 
@@ -91,31 +93,44 @@ def day_of(record: Record | AnyCase) -> date:
 
 
 def enlist(session: Session, record: Record | AnyCase) -> None:
+    """Lists a new record, or brings a changed one up to date."""
+    if (row := session.scalar(select(ListingRow).where(ListingRow.record_id == record.id))) is None:
+        _enlist_new(session, [record])
+        return
     listing = listing_of(record)
-    row = session.scalar(select(ListingRow).where(ListingRow.record_id == record.id))
-    if row is None:
-        first = first_place(day_of(record))
-        that_day = select(func.max(ListingRow.place)).where(ListingRow.place.between(first, first + PLACES_A_DAY - 1))
-        session.add(row := ListingRow(place=(session.scalar(that_day) or first) + 1))
     if row.facets != listing["facets"]:
-        if row.facets:
-            _write_terms(session, row.place, row.facets, "delete")
-        _write_terms(session, row.place, listing["facets"])
+        _write_terms(session, {row.place: row.facets}, "delete")
+        _write_terms(session, {row.place: listing["facets"]})
     for column, value in listing.items():
         setattr(row, column, value)
 
 
-def _write_terms(session: Session, place: int, facets: Facets, command: str | None = None) -> None:
-    statement = text("INSERT INTO listing_terms (listing_terms, rowid, terms) VALUES (:command, :place, :terms)")
-    session.connection().execute(statement, {"command": command, "place": place, "terms": " ".join(terms_of(facets))})
+def _enlist_new(session: Session, records: Sequence[Record | AnyCase]) -> None:
+    places = {day: count(_last_place(session, day) + 1) for day in set(map(day_of, records))}
+    rows = [listing_of(record) | {"place": next(places[day_of(record)])} for record in records]
+    session.connection().execute(insert(ListingRow), rows)
+    _write_terms(session, {row["place"]: row["facets"] for row in rows})
+
+
+def _last_place(session: Session, day: date) -> int:
+    first = first_place(day)
+    that_day = ListingRow.place.between(first, first + PLACES_A_DAY - 1)
+    return session.scalar(select(func.max(ListingRow.place)).where(that_day)) or first
+
+
+def _write_terms(session: Session, places: Mapping[int, Facets], command: str | None = None) -> None:
+    rows = [(command, place, " ".join(terms_of(facets))) for place, facets in places.items()]
+    session.connection().exec_driver_sql(
+        "INSERT INTO listing_terms (listing_terms, rowid, terms) VALUES (?, ?, ?)", rows
+    )
 
 
 def enlist_missing(session: Session) -> None:
     """The records past the last one listed: after a migration, all of them."""
     listed = session.scalar(select(func.max(ListingRow.record_id))) or 0
     for first in range(listed + 1, last_number(session) + 1, PART):
-        for _, record in sorted(read_many(session, range(first, first + PART)).items()):
-            enlist(session, record)
+        if records := read_many(session, range(first, first + PART)):
+            _enlist_new(session, [records[number] for number in sorted(records)])
 
 
 def enlist_again(session: Session) -> None:
