@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from herbscope.cli.main import main
+from herbscope.cli.output import signed_in
 from herbscope.core.errors import LibraryError, StationError
 from herbscope.station import passwords
 from herbscope.station.lesson import Lesson
@@ -148,11 +149,20 @@ def test_every_library_change_is_refused_before_any_work(staff, station, refused
 
 
 def test_a_name_in_the_settings_or_an_argument_needs_its_password(staff, home, refused, monkeypatch, tray_file):
+    assert "Sign with --operator" in refused("identify", tray_file)
     Settings(operator="li na").write(home)
     assert "set HERBSCOPE_PASSWORD" in refused("identify", tray_file)
     assert "not among" in refused("identify", tray_file, "--operator", "visitor")
     monkeypatch.setenv("HERBSCOPE_PASSWORD", "wrong")
     assert "not the password of Li Na" in refused("operators", "add", "新人", "--operator", BOSS)
+
+
+def test_a_second_signer_has_a_variable_of_their_own(staff, station, monkeypatch):
+    monkeypatch.setenv("HERBSCOPE_PASSWORD", "甘草-42")
+    with pytest.raises(StationError, match="HERBSCOPE_SECOND_PASSWORD"):
+        signed_in(station, "lina", second=True)
+    monkeypatch.setenv("HERBSCOPE_SECOND_PASSWORD", "甘草-42")
+    assert signed_in(station, "lina", second=True) == BOSS
 
 
 def test_the_password_is_asked_once_for_many_photos(staff, cli, terminal, tmp_path):

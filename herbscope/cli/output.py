@@ -20,8 +20,15 @@ def open_station() -> closing[Station]:
 def operator_of(station: Station, arguments: Namespace) -> str:
     """Signs the operator in, once a command."""
     if "signed_in" not in arguments:
-        arguments.signed_in = signed_in(station, arguments.operator or station.settings.operator)
+        arguments.signed_in = signed_in(station, arguments.operator or _remembered(station))
     return arguments.signed_in
+
+
+def _remembered(station: Station) -> str:
+    roster, name = station.staff.roster(), station.settings.operator
+    if roster.protected and not roster.lists(name):
+        raise StationError("{name} is not among this station's operators. Sign with --operator NAME.", name=name)
+    return name
 
 
 def signed_in(station: Station, name: str, second: bool = False) -> str:
