@@ -5,6 +5,7 @@ from datetime import date
 from decimal import ROUND_HALF_EVEN, Decimal
 from enum import StrEnum
 from fractions import Fraction
+from itertools import islice
 from math import ceil
 
 from herbscope.core.findings import Verdict
@@ -34,6 +35,8 @@ class Sample:
     widths_mm: tuple[float, ...] = ()
     set_aside: bool = False  # Retaken: it stays in the record and no longer counts.
     herb: str = ""  # What it was checked against.
+    photo_sha256: str = ""
+    mm_per_pixel: float | None = None  # None if no scale fitted the photo.
 
 
 @dataclass(frozen=True)
@@ -116,6 +119,12 @@ class Batch:
     @property
     def packages_missing(self) -> int:
         return max((self.packages_to_open or 1) - len(self.package_verdicts), 0)
+
+    def next_packages(self, wanted: int) -> list[int]:
+        """The lowest numbers that have no photo yet, as far as the batch has such packages."""
+        done = self.package_verdicts
+        last = 1 if self.is_refill else self.packages or len(done) + wanted
+        return list(islice((number for number in range(1, last + 1) if number not in done), wanted))
 
     @property
     def verdict(self) -> Verdict:

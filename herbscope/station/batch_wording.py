@@ -1,5 +1,7 @@
 """What a batch's fields, defects and rulings are called, in the window and on paper."""
 
+from collections.abc import Sequence
+
 from herbscope.core.batch import Defect
 from herbscope.core.signing import Ruling
 from herbscope.station.wording import translatable
@@ -39,3 +41,29 @@ RULINGS = {
     Ruling.HELD: translatable("On hold"),
     Ruling.CANCELLED: translatable("Cancelled"),
 }
+
+OBJECTIONS = {
+    "mismatch": translatable("Another herb was seen in package {packages}."),
+    "unsure": translatable("Check package {packages} by eye."),
+    "refill_mismatch": translatable("Expected {herb}, but found another herb."),
+    "refill_unsure": translatable("Check by eye whether this is {herb}."),
+    "set_aside": translatable("A photo that showed another herb was set aside."),
+    "same_photo": translatable("One photo stands for more than one package."),
+    "packages_unknown": translatable("The number of packages is not filled in."),
+    "missing": translatable("Packages still to photograph: {count}."),
+    "no_photo": translatable("There is no photo yet."),
+    "defects": translatable("A defect is recorded."),
+    "foreign_matter": translatable("Foreign matter is {share}%, above the limit of {limit}%."),
+    "batch_rejected": translatable("This batch was rejected (record {id})."),
+    "batch_held": translatable("This batch is on hold (record {id})."),
+    "batch_unfinished": translatable("This batch has not been accepted yet (record {id})."),
+}
+
+SIZES = translatable("{count} measured: {lengths} mm long, {widths} mm wide")
+NO_SCALE = translatable("No scale fits this photo, so it has no sizes.")
+
+
+def size_ranges(lengths: Sequence[float], widths: Sequence[float]) -> dict[str, object]:
+    """The details for SIZES."""
+    spans = {name: f"{min(sizes):.1f}–{max(sizes):.1f}" for name, sizes in (("lengths", lengths), ("widths", widths))}
+    return {"count": len(lengths), **spans}
