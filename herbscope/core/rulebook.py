@@ -27,6 +27,7 @@ class RuleKind(StrEnum):
 SPELLINGS = (RuleKind.ALIAS, RuleKind.COMBINED, RuleKind.AMBIGUOUS)
 MUTUAL = (RuleKind.OPPOSED, RuleKind.FEARED, RuleKind.LOOK_ALIKE)
 PAIRED = (*MUTUAL, RuleKind.FORM)
+INHERITED = (RuleKind.OPPOSED, RuleKind.FEARED, RuleKind.CONTROLLED, RuleKind.NARCOTIC, RuleKind.DOSE)
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,10 @@ class Rule:
     note: str = ""
 
     @property
+    def herbs(self) -> tuple[str, ...]:
+        return self.others if self.kind in SPELLINGS else (self.name, *self.others)
+
+    @property
     def parts(self) -> "dict[str, Rule]":
         """The smallest rules in this row, by what they are about. A rulebook holds one rule for each such key."""
         if self.kind in SPELLINGS:
@@ -46,6 +51,17 @@ class Rule:
             return {f"{self.kind}|{self.name}": self}
         order = sorted if self.kind in MUTUAL else list
         return {"|".join([self.kind, *order((self.name, one))]): replace(self, others=(one,)) for one in self.others}
+
+    def says_the_same(self, other: "Rule | None") -> bool:
+        """Also when a pair is written the other way round."""
+        return other is not None and (self._gist, self.parts.keys()) == (other._gist, other.parts.keys())
+
+    def is_among(self, parts: "dict[str, Rule]") -> bool:
+        return all(part.says_the_same(parts.get(key)) for key, part in self.parts.items())
+
+    @property
+    def _gist(self) -> object:
+        return self.kind, {self.name, *self.others}, self.grams, self.note
 
     def to_json(self) -> dict[str, Any]:
         grams = None if self.grams is None else float(self.grams)
@@ -84,6 +100,12 @@ class RuleEdit:
 
     added: tuple[Rule, ...] = ()
     removed: tuple[Rule, ...] = ()
+
+    @classmethod
+    def between(cls, before: dict[str, Rule], after: dict[str, Rule]) -> "RuleEdit":
+        """Both are `parts_of` a rulebook."""
+        added = rows_of(part for key, part in after.items() if not part.says_the_same(before.get(key)))
+        return cls(added, rows_of(part for key, part in before.items() if not part.says_the_same(after.get(key))))
 
     def __bool__(self) -> bool:
         return bool(self.added or self.removed)

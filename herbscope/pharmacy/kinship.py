@@ -4,13 +4,14 @@ import re
 from dataclasses import dataclass
 
 from herbscope.core.prescription import Doubt, Line
-from herbscope.core.rulebook import SPELLINGS, Rulebook, RuleKind
-from herbscope.core.spelling import fold, tidy
-from herbscope.pharmacy.catalogue import herbs, standard_name
+from herbscope.core.rulebook import Rulebook, RuleKind
+from herbscope.core.spelling import tidy
+from herbscope.pharmacy.catalogue import herbs
+from herbscope.pharmacy.names import names_of, simplified
 
-# 土 and 米 are marks only before 炒: 土贝母 is no 贝母.
-MARK = re.compile("土炒|米炒|砂炒|砂烫|麸炒|麩炒|[生炒焦炙蜜酒醋盐鹽姜薑煅煨制製燀烫燙炮熟蒸煮鲜鮮净淨麸麩]")
-ENDINGS = "炭霜粉片末丝絲段块塊"
+# 土, 米 and 砂 are marks only before 炒 or 烫: 土贝母 is no 贝母.
+MARK = re.compile("[土米砂麸][炒烫]|[生炒焦炙蜜酒醋盐姜煅煨制燀烫炮熟蒸煮鲜鮮净麸]")
+ENDINGS = "炭霜粉片末丝段块"
 WORD = re.compile(r"[\u3400-\u9fff]+")
 LONGEST_WORD = 12
 
@@ -18,8 +19,12 @@ LONGEST_WORD = 12
 @dataclass(frozen=True)
 class Drug:
     label: str  # Never text that could be a patient's name.
-    names: tuple[str, ...]  # One standard name if `sure`; otherwise those that it may be, or be a form of.
-    sure: bool
+    name: str | None
+    guesses: tuple[str, ...]  # What it may be, or be a form of.
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.guesses) if self.name else self.guesses
 
 
 def has_dose(line: Line) -> bool:
@@ -28,8 +33,7 @@ def has_dose(line: Line) -> bool:
 
 class Kinship:
     def __init__(self, rulebook: Rulebook) -> None:
-        self._meanings = {fold(rule.name): rule.others for rule in rulebook.of_kind(*SPELLINGS)}
-        self._aliases = {fold(rule.name): rule.others[0] for rule in rulebook.of_kind(RuleKind.ALIAS)}
+        self._names = names_of(rulebook)
         self._sources: dict[str, list[str]] = {}
         for rule in rulebook.of_kind(RuleKind.FORM):
             for form in rule.others:
@@ -37,7 +41,7 @@ class Kinship:
 
     def standard(self, name: str) -> str:
         """A site may have taught a herb under a name that has since become an alias."""
-        return name if name in herbs() else self._aliases.get(fold(name)) or standard_name(name)
+        return name if name in herbs() else self._names.herb(name)
 
     def lineage(self, name: str) -> list[str]:
         """The herb, then the drugs that it is made from, nearest first."""
@@ -50,24 +54,23 @@ class Kinship:
         """None if nothing says what the line may be."""
         if line.name:
             name = self.standard(line.name)
-            is_placed = name in herbs() or name in self._sources
-            stems = () if is_placed else self._stems(name)
-            return Drug(name, (name, *stems), sure=not stems)
+            return Drug(name, name, () if self._is_placed(name) else self._stems(name))
         text = tidy(line.written)
         for part in filter(None, (line.amount, *line.notes)):
             text = text.replace(part, " ")
         words = WORD.findall(text)
+        choices = line.options if line.doubt is Doubt.AMBIGUOUS else ()
         for word in words:
             if stems := self._stems(word):
-                return Drug(word, stems, sure=False)
-        if line.options and (line.doubt is Doubt.AMBIGUOUS or has_dose(line)):
+                return Drug(word, None, tuple(dict.fromkeys(stems + choices)))
+        if choices or (line.options and has_dose(line)):
             label = words[0] if words and has_dose(line) else "/".join(line.options)
-            return Drug(label, line.options, sure=False)
+            return Drug(label, None, line.options)
         return None
 
     def _stems(self, word: str) -> tuple[str, ...]:
         """The whole names that are left once the fewest processing marks are taken off. They only ever warn."""
-        layer = [word] if len(word) <= LONGEST_WORD else []
+        layer = [simplified(word)] if len(word) <= LONGEST_WORD else []
         while layer:
             if found := [name for stem in layer for name in self._meant_by(stem)]:
                 return tuple(dict.fromkeys(found))
@@ -77,5 +80,8 @@ class Kinship:
         return ()
 
     def _meant_by(self, word: str) -> tuple[str, ...]:
-        name = standard_name(word)
-        return self._meanings.get(fold(word)) or ((name,) if name in herbs() or name in self._sources else ())
+        name, meanings = self.standard(word), self._names.meaning(word)[1]
+        return (name, *meanings) if self._is_placed(name) else meanings
+
+    def _is_placed(self, name: str) -> bool:
+        return name in herbs() or name in self._sources

@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import cache
 
 from herbscope.core.locations import RESOURCES
-from herbscope.core.rulebook import Rule, Rulebook, RuleKind
+from herbscope.core.rulebook import Rule, Rulebook, RuleKind, parts_of
 
 
 @cache
@@ -16,6 +16,15 @@ def shipped() -> Rulebook:
     # The warnings depend on these two as well, so the version must follow them.
     texts += [(RESOURCES / name).read_text(encoding="utf-8-sig") for name in ("catalogue.csv", "look-alikes.csv")]
     return Rulebook(rules, "r" + hashlib.sha256("\0".join(texts).encode()).hexdigest()[:7])
+
+
+@cache
+def shipped_parts() -> dict[str, Rule]:
+    return parts_of(shipped().rules)
+
+
+def is_shipped(rule: Rule) -> bool:
+    return rule.is_among(shipped_parts())
 
 
 def _rule(row: dict[str, str]) -> Rule:

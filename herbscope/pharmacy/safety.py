@@ -55,13 +55,13 @@ class _Check:
     def __init__(self, prescription: Prescription, rulebook: Rulebook) -> None:
         self._rulebook, self._kinship = rulebook, Kinship(rulebook)
         self._lines = [(line, drug) for line in prescription.lines if (drug := self._kinship.drug(line))]
-        self._named = Counter(drug.label for line, drug in self._lines if line.name)
-        # Each drug under every name whose rules bind it. A drug's own name binds it for sure.
+        self._named = Counter(drug.name for _, drug in self._lines if drug.name)
+        # For each name, the drugs that its rules bind, and whether they do so for sure.
         self._bound: dict[str, dict[str, bool]] = {}
-        for line, drug in self._lines:
+        for drug in dict.fromkeys(drug for _, drug in self._lines):
             for name in drug.names:
                 for source in self._kinship.lineage(name):
-                    self._bound.setdefault(source, {}).setdefault(drug.label, name == drug.label and bool(line.name))
+                    self._bound.setdefault(source, {}).setdefault(drug.label, name == drug.name)
 
     def _under(self, name: str) -> list[tuple[str, bool]]:
         return list(self._bound.get(self._kinship.standard(name), {}).items())
@@ -128,7 +128,7 @@ class _Check:
             advice = Caution(Concern.LOOK_ALIKE, (herb, other), template, details, chinese, needs_reason=False)
             found.setdefault(frozenset((herb, other)), advice)
 
-        # 半夏 and 附子 are everyday drugs. A warning that takes a reason each time would teach staff to ignore warnings.
+        # 半夏 and 附子 are everyday drugs. Asking for a reason each time would teach staff to ignore warnings.
         warned = self._names(RuleKind.PROCESSED) | self._names(RuleKind.CONTROLLED)
         for rule in self._rulebook.of_kind(RuleKind.CONTROLLED):
             raw, *sources = self._kinship.lineage(rule.name)
