@@ -35,7 +35,7 @@ def _texts(arguments: Namespace) -> dict[str, str]:
 
 
 def _objections(batches: Batches, case: BatchCase) -> list[Line]:
-    found = batches.objections(case.sheet)
+    found = batches.objections(case)
     return [{"kind": one.kind, "text": OBJECTIONS[one.kind].format(**one.details)} for one in found]
 
 
@@ -135,6 +135,6 @@ def refill(arguments: Namespace) -> int:
         decode_photo(data, origin.name)  # An unreadable photo must not leave a record begun.
         case = batches.begin(_texts(arguments), operator, refill=True)
         Sampler(batches, case, 1, arguments.task)(data, origin)
-        if not batches.objections((case := batches.get(case.id)).sheet):
+        if not batches.objections(case := batches.get(case.id)):
             case = batches.decide(case, Ruling.ACCEPTED, operator)
         return _report(arguments, batches, case)

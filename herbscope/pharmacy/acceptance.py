@@ -23,7 +23,10 @@ class Objection:
     details: dict[str, object] = field(default_factory=dict)
 
 
-def objections_to(sheet: Batch, site_limit: Decimal) -> Iterator[Objection]:
+def objections_to(case: Case[Batch], site_limit: Decimal) -> Iterator[Objection]:
+    sheet = case.sheet
+    if any((one.earlier.get("sign_off") or {}).get("ruling") == Ruling.REJECTED for one in case.revisions):
+        yield Objection("rejected_before")
     for verdict in (Verdict.MISMATCH, Verdict.UNSURE):
         if packages := [str(number) for number, one in sheet.package_verdicts.items() if one is verdict]:
             kind = f"refill_{verdict}" if sheet.is_refill else str(verdict)

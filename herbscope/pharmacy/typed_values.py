@@ -14,8 +14,19 @@ MOST_PACKAGES = 10_000
 _MONTHS = "january february march april may june july august september october november december"
 _TIME = re.compile(r"[ t]*(?:[上下]午 ?)?(?<!\d)\d\d?:\d\d[\d:.]*(?: ?[ap]m|z|[+-]\d\d:?\d\d)?$")
 # Commas only group thousands, as they do in Chinese and English.
-_AMOUNT = re.compile(r"([1-9]\d{0,2}(?:,\d{3}){1,2}(?:\.\d{0,6})?|\d{1,9}(?:\.\d{0,6})?|\.\d{1,6}) ?([^\W\d_]{0,12}|%)")
-_UNITS = {"公斤": "kg", "千克": "kg", "kg": "kg", "kgs": "kg", "克": "g", "g": "g", "gram": "g", "grams": "g"}
+_NUMBER = r"(?:[1-9]\d{0,2}(?:,\d{3}){1,2}|\d{1,9})(?:\.\d{0,6})?(?:[Ee]\+0?\d)?|\.\d{1,6}"
+_AMOUNT = re.compile(rf"({_NUMBER}) ?([^\W\d_]{{1,12}}\.?|%|)")
+_UNITS = {
+    "公斤": "kg",
+    "千克": "kg",
+    "kg": "kg",
+    "kgs": "kg",
+    "克": "g",
+    "g": "g",
+    "gram": "g",
+    "grams": "g",
+    "毫米": "mm",
+}
 
 
 def plain(text: str) -> str:
@@ -53,11 +64,11 @@ def read_amount(text: str) -> tuple[Decimal, str]:
     """The number with the decimals as written, and its unit if it has one."""
     if not (found := _AMOUNT.fullmatch(plain(text).replace("。", "."))):
         raise StationError("“{value}” is not an amount. Write it like 12.5.", value=tidy(text))
-    return Decimal(found[1].replace(",", "")), read_unit(found[2])
+    return Decimal(f"{Decimal(found[1].replace(',', '')):f}"), read_unit(found[2])
 
 
 def read_unit(text: str) -> str:
-    return _UNITS.get(fold(text), tidy(text))
+    return _UNITS.get(fold(text).rstrip(".。"), tidy(text))
 
 
 def read_measure(text: str, unit: str) -> Decimal:

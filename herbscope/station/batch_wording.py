@@ -52,6 +52,7 @@ OBJECTIONS = {
     "packages_unknown": translatable("The number of packages is not filled in."),
     "missing": translatable("Packages still to photograph: {count}."),
     "no_photo": translatable("There is no photo yet."),
+    "rejected_before": translatable("It was rejected before."),
     "defects": translatable("A defect is recorded."),
     "foreign_matter": translatable("Foreign matter is {share}%, above the limit of {limit}%."),
     "batch_rejected": translatable("This batch was rejected (record {id})."),

@@ -79,10 +79,11 @@ class Batches:
         names = names_of(Rules(self.station).current(), {one.herb for one in references})
         return FieldReader(names, self.station.archive.suppliers())
 
-    def objections(self, sheet: Batch) -> list[Objection]:
+    def objections(self, case: BatchCase) -> list[Objection]:
         """Accepting past any of them takes a reason."""
+        sheet = case.sheet
         source = self.find(Query(kind=Kind.BATCH, herb=sheet.herb, batch=sheet.batch_number)) if sheet.is_refill else ()
-        return [*acceptance.objections_to_source(source), *acceptance.objections_to(sheet, self.limits.of(sheet.herb))]
+        return [*acceptance.objections_to_source(source), *acceptance.objections_to(case, self.limits.of(sheet.herb))]
 
     def begin(self, texts: Texts, operator: str, refill: bool = False) -> BatchCase:
         sheet = self.reader().filled(Batch("", "", is_refill=refill), texts)
@@ -145,11 +146,8 @@ class Batches:
         def decided(case: BatchCase) -> Batch:
             _require_unchanged(case, seen)
             require_open(case, reason)
-            if ruling is Ruling.ACCEPTED and not fold(reason):
-                if self.objections(case.sheet):
-                    raise StationError("Accepting past these findings takes a reason.")
-                if any((one.changes.get("sign_off") or {}).get("ruling") == Ruling.REJECTED for one in case.revisions):
-                    raise StationError("Record {id} was rejected before. Accepting it takes a reason.", id=case.id)
+            if ruling is Ruling.ACCEPTED and not fold(reason) and self.objections(case):
+                raise StationError("Accepting takes a reason.")
             return acceptance.signed(case.sheet, sign_off, disposal, quantity)
 
         return self.station.casebook.amend(seen.id, Batch, decided, operator, reason)
