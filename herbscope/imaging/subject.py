@@ -38,11 +38,20 @@ def _cover(tones: np.ndarray) -> np.ndarray:
     return ((contrast - LEAST_CONTRAST) / (FULL_CONTRAST - LEAST_CONTRAST)).clip(0, 1)
 
 
+def cover_of(pixels: np.ndarray, surface: np.ndarray) -> np.ndarray:
+    """For each pixel, from 0 where it has the surface's colour to 1 where something lies on it."""
+    return _cover(_tones(pixels, surface))
+
+
 @dataclass(frozen=True, eq=False)
 class Subject:
     pixels: np.ndarray  # A square with the pile in its middle, undistorted.
     tones: np.ndarray
     cover: np.ndarray  # For each pixel, from 0 on the bare surface to 1 on the pile.
+
+    def mirrored(self) -> "Subject":
+        """Along its diagonal."""
+        return Subject(*(np.ascontiguousarray(one.swapaxes(0, 1)) for one in (self.pixels, self.tones, self.cover)))
 
     @property
     def shades(self) -> np.ndarray:
@@ -102,7 +111,7 @@ def _surface(pixels: np.ndarray, box: Box) -> np.ndarray | None:
 
 
 def _tightened(pile: np.ndarray, surface: np.ndarray) -> np.ndarray:
-    cover = _cover(_tones(_study(pile), surface))
+    cover = cover_of(_study(pile), surface)
     if cover.mean() < 0.06:
         return pile
     shares = (np.cumsum(cover.sum(axis=axis)) / cover.sum() for axis in (0, 1))

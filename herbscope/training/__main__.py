@@ -11,6 +11,7 @@ from herbscope.core.card import DETECTOR, EMBEDDER, LIBRARY, SEGMENTER, SHIPPED,
 from herbscope.core.locations import MODELS
 from herbscope.training.evaluation import measure_piles, measure_segmenter
 from herbscope.training.measure_pieces import measure_counting, measure_flags
+from herbscope.training.measure_recheck import measure_recheck
 from herbscope.training.measure_starter import measure_starter
 from herbscope.training.measure_teaching import measure_teaching
 from herbscope.training.rebuild import Workshop, rebuild_detector, rebuild_segmenter
@@ -25,7 +26,7 @@ REBUILDERS: dict[str, Callable[..., None]] = {
 }
 MEASURES = {
     DETECTOR: (measure_piles, measure_counting),
-    EMBEDDER: (measure_teaching, measure_flags),
+    EMBEDDER: (measure_teaching, measure_flags, measure_recheck),
     LIBRARY: (measure_starter,),
     SEGMENTER: (measure_segmenter,),
 }

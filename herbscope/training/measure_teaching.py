@@ -53,6 +53,7 @@ def remembering(models: Path) -> Inspector:
     known_features = cache(lambda photo, boxes: features(photo, list(boxes)))
     vars(embedder)["sights"] = lambda photo, boxes, side=SIDE: known_sights(photo, tuple(boxes), side)
     vars(embedder)["features"] = lambda photo, boxes: known_features(photo, tuple(boxes))
+    vars(embedder)["closer_look"] = cache(embedder.closer_look)
     vars(inspector.detector)["find"] = cache(inspector.detector.find)
     return inspector
 

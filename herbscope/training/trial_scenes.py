@@ -96,3 +96,29 @@ def spread_out(
         boxes.append(paste(canvas, cutout, x, y, (2, 3, 0.3)))
     lit = shade(canvas, 1 + noise(rng, size, 3) * 0.05) + rng.standard_normal(canvas.shape, np.float32) * 2
     return Photo.of(to_bytes(lit)), [box for box in boxes if box]
+
+
+def additions_to(rng: Generator, tray: BoxedPhoto, trays: list[BoxedPhoto]) -> Iterator[tuple[str, Photo]]:
+    """The tray with a herb from another tray pasted in, at its true size."""
+    own = {herb for herb, _ in tray.named_boxes}
+    donor, box = pick(rng, [(one, box) for one in trays for herb, box in one.named_boxes if herb not in own])
+    pixels, source = load_photo(tray.path).pixels, load_photo(donor.path).pixels
+    pile = np.ascontiguousarray(tight_box(source, box).grown(0.1).cut_from(source))
+    taken = np.zeros(pixels.shape[:2], np.uint8)
+    for one in tray.boxes:
+        tight_box(pixels, one).cut_from(taken)[:] = 1
+    room = cv2.distanceTransform(1 - taken, cv2.DIST_L2, 3)
+    whole = np.dstack([pile, key_out(pile, 12)])
+    pinch = Box(0, 0, *pile.shape[1::-1]).grown(-0.35).cut_from(whole)
+    for way, guest, gap in (
+        ("a pile pasted in", whole, np.inf),
+        ("a pile pasted against another", whole, 0.4),
+        ("a pinch pasted in", pinch, np.inf),
+    ):
+        height, width = guest.shape[:2]
+        free = room[height // 2 : -height // 2, width // 2 : -width // 2]
+        fit = np.abs(free - min(gap * min(height, width), free.max())) + rng.random(free.shape)
+        y, x = np.unravel_index(fit.argmin(), fit.shape)
+        added = pixels.copy()
+        np.copyto(added[y : y + height, x : x + width], guest[..., :3], where=guest[..., 3:] > 0)
+        yield way, Photo.of(added)

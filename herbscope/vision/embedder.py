@@ -1,7 +1,7 @@
 """Turns pictures of a pile into numbers: frozen DINOv2 features, then learned projections."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import cv2
@@ -102,6 +102,12 @@ class Embedder:
 
     def look(self, sight: Sight) -> Look:
         return look_of(sight, self._shape, self._grain)
+
+    def closer_look(self, photo: Photo, box: Box, first: Sight) -> Look:
+        """With a mirrored view as well, which evens out the luck of how the pieces lie."""
+        subject = isolate(photo, box, SIDE).mirrored()
+        one, other = self.look(first), self.look(Sight.of(subject, self._run([subject.pixels])[0]))
+        return replace(one, shape=unit(one.shape + other.shape), spots=np.vstack([one.spots, other.spots]))
 
     def _run(self, views: list[np.ndarray]) -> np.ndarray:
         return self._runtime.run(self._network, np.stack(views))

@@ -1,5 +1,6 @@
 """From a photo to findings: find, then name. Each model loads when it is first needed."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -7,11 +8,12 @@ from pathlib import Path
 import numpy as np
 
 from herbscope.core.card import DETECTOR, EMBEDDER, LIBRARY, SEGMENTER
-from herbscope.core.findings import Findings, Hint, Task, Verdict
+from herbscope.core.findings import Findings, Hint, Item, Task, Verdict
 from herbscope.core.geometry import Box, reading_order
 from herbscope.core.photo import Photo
 from herbscope.core.verdict import doubted, verdict_of
 from herbscope.imaging.quality import judge
+from herbscope.imaging.strays import strays
 from herbscope.vision.backbone_store import Progress
 from herbscope.vision.counter import find_pieces
 from herbscope.vision.detector import Detection, Detector
@@ -26,6 +28,7 @@ from herbscope.vision.starter import Starter
 from herbscope.vision.taught import Rule, Taught
 
 MOST_BOXES = 400  # Room above the 300 pieces that the docs promise.
+MOST_STRAYS = 4  # One is enough to stop a match.
 
 
 class Inspector:
@@ -58,8 +61,8 @@ class Inspector:
         self.detector.find(blank, Task.PILES)
         self.namer(None).each(blank, [blank.frame])
 
-    def namer(self, taught: Taught | None, expected: str | None = None) -> Namer:
-        return Namer(self.embedder, self.starter, taught or Taught(Rule.of(self.starter.card)), expected)
+    def namer(self, taught: Taught | None, expected: str | None = None, prescribed: Collection[str] = ()) -> Namer:
+        return Namer(self.embedder, self.starter, taught or Taught(Rule.of(self.starter.card)), expected, prescribed)
 
     def inspect(self, photo: Photo, task: Task, expected: str | None = None, taught: Taught | None = None) -> Findings:
         hints = judge(photo.pixels)
@@ -78,14 +81,26 @@ class Inspector:
         verdict = verdict_of(items, expected, known) if expected else None
         if verdict is Verdict.MATCH and namer.names_beside(photo, boxes) - {expected}:
             verdict, hints = Verdict.UNSURE, (*hints, Hint.BESIDE)
+        return replace(self._findings(photo, task, items, hints, taught), expected=expected, verdict=verdict)
+
+    def inspect_tray(self, photo: Photo, prescribed: Collection[str], taught: Taught) -> Findings:
+        """A missed pile could be an extra herb, so whatever lies outside the boxes becomes an item too."""
+        hints, found = judge(photo.pixels), self.detector.find(photo, Task.PILES)
+        boxes, namer = _in_reading_order(found), self.namer(taught, prescribed=prescribed)
+        items = namer.prescribed_piles(photo, boxes)
+        items += map(doubted, namer.each(photo, strays(photo, boxes)[:MOST_STRAYS]))
+        hints += (Hint.TOO_MANY,) * (len(found) > MOST_BOXES)
+        return self._findings(photo, Task.PILES, list(map(doubted, items)) if hints else items, hints, taught)
+
+    def _findings(
+        self, photo: Photo, task: Task, items: list[Item], hints: tuple[Hint, ...], taught: Taught | None
+    ) -> Findings:
         return Findings(
             task,
             photo.width,
             photo.height,
             tuple(items),
             hints=hints,
-            expected=expected,
-            verdict=verdict,
             models={part.card.id: part.card.sha256 for part in (self.detector, self.embedder, self.starter)},
             device=self.runtime.name,
             library_version=taught.version if taught else 0,

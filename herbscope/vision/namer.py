@@ -1,5 +1,6 @@
 """Names piles: by the site's own references first, and by the starter library for the chance that they leave."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 import numpy as np
@@ -17,23 +18,37 @@ CANDIDATES = 5
 HINT_CAUTION = 1.5  # On a real counter, the starter library's weak hints are right less often than they claim.
 LONE_MARGIN = 0.35
 LEAST_STRIP_SHARE = 0.15
+PRESCRIBED_STRICTNESS = 0.2  # Every pile of a tray must pass, so the bar for a lone pile would fail a third of them.
 CORNER_SHARE, LEAST_CORNER_SCORE = 0.42, 0.6
 
 
 class Namer:
-    def __init__(self, embedder: Embedder, starter: Starter, taught: Taught, expected: str | None) -> None:
-        self.expected = expected
+    def __init__(
+        self, embedder: Embedder, starter: Starter, taught: Taught, expected: str | None, prescribed: Collection[str]
+    ) -> None:
+        self.expected, self._prescribed = expected, prescribed
         self._embedder, self._starter, self._taught = embedder, starter, taught
 
     def piles(self, photo: Photo, boxes: list[Box]) -> list[Item]:
         items = [self._lone(photo, boxes[0])] if len(boxes) == 1 else self.each(photo, boxes)
         return [doubted(item) if self._has_doubtful_corner(photo, item) else item for item in items]
 
+    def prescribed_piles(self, photo: Photo, boxes: list[Box]) -> list[Item]:
+        """A pile that falls just short of a prescribed herb gets a closer look. A mixed one gets no second chance."""
+        items = []
+        for box, sight in zip(boxes, self._embedder.sights(photo, boxes), strict=True):
+            item = self.of_sight(box, sight)
+            if item.name in self._prescribed and item.reference and not item.taught:
+                guesses = self._taught.guess(self._embedder.closer_look(photo, box, sight), self._prescribed)
+                item = self._item(box, guesses, sight.features[None])
+            items.append(item if item.taught else doubted(item))  # The starter library never decides a tray.
+        return items
+
     def each(self, photo: Photo, boxes: list[Box]) -> list[Item]:
         return list(map(self.of_sight, boxes, self._embedder.sights(photo, boxes)))
 
     def of_sight(self, box: Box, sight: Sight) -> Item:
-        return self._item(box, self._taught.guess(self._embedder.look(sight)), sight.features[None])
+        return self._item(box, self._guess(sight), sight.features[None])
 
     def names_beside(self, photo: Photo, boxes: list[Box]) -> set[str]:
         """A second look beside the boxes, where a herb behind a straight edge can pass for background."""
@@ -45,11 +60,14 @@ class Namer:
         items = self.each(photo, [view for view in views if not is_plain(photo.crop(view))])
         return {item.name for item in items if item.name}
 
+    def _guess(self, sight: Sight) -> dict[str, Guess]:
+        return self._taught.guess(self._embedder.look(sight), self._prescribed)
+
     def _lone(self, photo: Photo, box: Box) -> Item:
         """With no neighbour in the way, the starter library sees a pile as its own photos were: wide and close up."""
         if self._taught.herbs:
             [sight] = self._embedder.sights(photo, [box])
-            guesses = self._taught.guess(self._embedder.look(sight))
+            guesses = self._guess(sight)
             if sum(guess.chance for guess in guesses.values()) >= IDENTIFIED_SCORE:
                 return self._item(box, guesses, sight.features[None])
         else:
@@ -75,8 +93,12 @@ class Namer:
             reference=own.reference if own else None,
             taught=by_taught,
         )
-        mixed = by_taught and own and own.mixture > self._taught.rule.mixture_bars[name == self.expected]
+        mixed = by_taught and own and own.mixture > self._mixture_bar(name)
         return replace(doubted(item), flags=(Flag.MIXED,)) if mixed else item
+
+    def _mixture_bar(self, name: str) -> float:
+        strictness = 1 if name == self.expected else PRESCRIBED_STRICTNESS * (name in self._prescribed)
+        return float(np.interp(strictness, (0, 1), self._taught.rule.mixture_bars))
 
     def _has_taught_form(self, name: str) -> bool:
         return any(name in other for other in self._taught.herbs if other != name)

@@ -1,6 +1,6 @@
 """Names a look by the site's own references. It needs no training, so teaching works at once."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,6 +14,8 @@ NEAREST_OF_A_HERB, CANDIDATES, RIVALS = 5, 6, 12
 VOTE_SHARPNESS, RIDGE = 2, 0.05
 STEEPER_FROM, TIGHT, STRANGERS = 0.5, 0.55, 0.15
 FOR_FEW, FOR_MANY, SMALL_LIBRARY = 0.04, 0.025, 15
+FOR_WELL_TAUGHT, USUAL_REFERENCES, AMPLE_REFERENCES = 0.035, 5, 20
+PRESCRIBED_ODDS = 4
 SAME_HERB, CLEAR_GAP = 0.6, 0.2
 WORST_SPOTS, BEST_SPOTS = 0.07, 0.8
 
@@ -62,17 +64,23 @@ class Taught:
         self.means = unit(np.array([self.shapes[members].mean(axis=0) for members in self.herbs.values()] or [[0]]))
         self._cohesion: dict[str, float] = {}
 
-    def guess(self, look: Look) -> dict[str, Guess]:
-        """Best first. What the chances leave is the chance of a herb that has not been taught."""
+    def guess(self, look: Look, prescribed: Collection[str] = ()) -> dict[str, Guess]:
+        """Best first. What the chances leave is the chance of a herb that has not been taught.
+
+        A prescribed herb is likelier than an untaught one, but never gains on a taught rival.
+        """
         if not self.herbs:
             return {}
         evidence = self.evidence(look)
         logits = evidence.herbs[:CANDIDATES] @ self.rule.herb
-        chances = np.exp(logits - np.logaddexp.reduce([*logits, evidence.none @ self.rule.none]))
+        none = evidence.none @ self.rule.none - np.log(PRESCRIBED_ODDS) * (
+            evidence.names[logits.argmax()] in prescribed
+        )
+        chances = np.exp(logits - np.logaddexp.reduce([*logits, none]))
         guesses: dict[str, Guess] = {}
         for index in np.argsort(-chances):
             herb = evidence.names[index]
-            near = not guesses and evidence.herbs[index, 0] >= self.least_likeness(herb)
+            near = not guesses and evidence.herbs[index, 0] >= self.least_likeness(herb) + self._for_references(herb)
             confused = near and any(self.are_confused(herb, other) for other in evidence.names[:3] if other != herb)
             backed = near and not confused
             mixture = self.spot_evidence(look, evidence, index) @ self.rule.mixture if backed else 0
@@ -84,6 +92,11 @@ class Taught:
         """The more herbs are taught, the likelier that one resembles a stranger, and one photo may do so by luck."""
         few = len(self.herbs[herb]) < ENOUGH_REFERENCES
         return self.rule.least_likeness + FOR_FEW * few + FOR_MANY * max(np.log(len(self.herbs) / SMALL_LIBRARY), 0)
+
+    def _for_references(self, herb: str) -> float:
+        """Among many references, an untaught twin too finds some that are near it."""
+        references = np.clip(len(self.herbs[herb]), USUAL_REFERENCES, AMPLE_REFERENCES)
+        return FOR_WELL_TAUGHT * np.log(references / USUAL_REFERENCES)
 
     def evidence(self, look: Look) -> Evidence:
         cosines = self.shapes @ look.shape
