@@ -33,6 +33,7 @@ def simplified(text: str) -> str:
     return text.translate(_simplified())
 
 
+@lru_cache(maxsize=8192)
 def _key(text: str) -> str:
     return simplified(fold(text))
 
@@ -57,11 +58,46 @@ class Names:
         naming = rulebook.of_kind(RuleKind.ALIAS, RuleKind.COMBINED, RuleKind.AMBIGUOUS)
         self._rules = {_key(rule.name): rule for rule in naming if rule.others}
         self._keys = sorted(self._owners.keys() | self._rules.keys())
-        self.longest = max(map(len, self._keys))
+        self._longest = max(map(len, self._keys))
+        self._beginnings = {key[:end] for key in self._keys for end in range(1, len(key) + 1)}
 
     def __contains__(self, written: str) -> bool:
         key = _key(written)
         return key in self._owners or key in self._rules
+
+    def ends(self, text: str, start: int) -> list[int]:
+        """Where each known name that begins at `start` ends, the shortest first."""
+        found, key = [], ""
+        for at in range(start, len(text)):
+            key += (letter := _key(text[at]))
+            if key not in self._beginnings:
+                break
+            if letter and (key in self._owners or key in self._rules):
+                found.append(at + 1)
+        return found
+
+    def mentioned(self, text: str) -> bool:
+        """Whether a known name is any part of the text. That is a reason to ask, never a match."""
+        return any(self.ends(text, start) for start in range(len(text)) if not text[start].isascii())
+
+    def split(self, text: str) -> list[str]:
+        """The text if it is one name, the names if it divides into names in just one way, or else nothing."""
+        if text in self:
+            return [text]
+        ways, next_end = {len(text): 1}, {}
+        for start in reversed(range(len(text))):
+            inside_latin_word = start > 0 and text[start - 1 : start + 1].isascii() and text[start - 1] != " "
+            if text[start] == " ":
+                ways[start], next_end[start] = ways.get(start + 1, 0), start + 1
+            elif not inside_latin_word:
+                for end in self.ends(text, start):
+                    if ways.get(end):
+                        ways[start], next_end[start] = min(2, ways.get(start, 0) + ways[end]), end
+        parts, start = [], 0
+        while ways.get(0) == 1 and start < len(text):
+            parts.append(text[start : next_end[start]])
+            start = next_end[start]
+        return [part for part in parts if part != " "]
 
     def herb(self, written: str) -> str:
         """The standard or taught name; otherwise the text as written, tidied."""
@@ -84,7 +120,7 @@ class Names:
     def near(self, written: str) -> tuple[str, ...]:
         """Herbs to offer for an unknown name, the closest spelling first."""
         key = _key(written)
-        if not 0 < len(key) <= self.longest:
+        if not 0 < len(key) <= self._longest:
             return ()
         letters, least = set(key), 0.8 if key.isascii() else 0.5
         matcher = SequenceMatcher(b=key, autojunk=False)
