@@ -1,11 +1,9 @@
 import errno
 import json
 import os
-import random
 import sqlite3
 import subprocess
 import sys
-import time
 from contextlib import closing
 from dataclasses import replace
 
@@ -16,14 +14,20 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import URL, create_engine, event
 
+from benchmarks import kills
 from herbscope.core.errors import PhotoError, StationError, StorageError
 from herbscope.core.findings import Candidate, Findings, Item, Status, Task
 from herbscope.core.geometry import Box
 from herbscope.core.record import Decision, Origin, Review, Source
+from herbscope.core.search import Query
 from herbscope.records import database
+from herbscope.records.chain import read_head
 from herbscope.records.logbook import Logbook
+from herbscope.records.photo_store import PhotoStore
 from herbscope.records.schema import Base
+from herbscope.station.safekeeping import Safekeeping
 from herbscope.station.settings import Settings
+from herbscope.station.station import Station
 
 FINDINGS = Findings(Task.PILES, 9, 9, (Item(Box(1, 2, 3, 4), Status.SUGGESTED, (Candidate("甘草", 0.5),)),))
 ORIGIN = Origin(Source.FILE, "甘草'; DROP TABLE reviews;--.jpg", "QC-01")
@@ -124,23 +128,23 @@ def test_a_changed_photo_is_noticed_and_mended_by_the_original(logbook, sql):
     assert logbook.photos.get(logbook.photos.put(b"first")) == b"first"
 
 
-def test_records_reported_as_saved_survive_kills(home, logbook):
-    rng, reported = random.Random(0), []
-    for _ in range(5):
-        with writer(home, 10_000) as process:
-            reported.append(int(process.stdout.readline()))
-            time.sleep(rng.uniform(0, 0.1))
-            process.kill()
-            reported += map(int, process.stdout)
-    records = logbook.page(100_000)
-    assert len(set(reported)) == len(reported)
-    assert set(reported) <= {record.id for record in records}
-    assert all(len(logbook.photos.get(record.photo_sha256)) == 20000 for record in records)
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_records_reported_as_saved_survive_kills(tmp_path):
+    tally = kills.run(tmp_path, 12)
+    assert (tally["kills"], tally["lost"], tally["findings"]) == (12, 0, 0)
+    assert sum(tally[kind] for kind in ("photo", "review", "case", "revision")) >= 11
 
 
-def test_several_processes_can_start_and_write_at_once(home, logbook):
-    processes = [writer(home, 25) for _ in range(3)]
-    reported = [int(line) for process in processes for line in process.communicate()[0].split()]
+def test_several_processes_start_and_write_at_once_and_verify_and_backup_see_nothing_wrong(home, logbook, tmp_path):
+    processes, findings = [writer(home, 25) for _ in range(3)], []
+    with closing(Station()) as station:
+        keeping = Safekeeping(station, findings.append)
+        first = int(processes[0].stdout.readline())
+        while any(process.poll() is None for process in processes):
+            keeping.verify()
+            keeping.back_up(tmp_path / "backup.zip")
+    assert (findings, read_head(home).number) == ([], 75)
+    reported = [first] + [int(line) for process in processes for line in process.stdout]
     assert sorted(reported) == sorted(record.id for record in logbook.page(100)) == list(range(1, 76))
 
 
@@ -172,25 +176,34 @@ def test_boxes_are_added_moved_and_deleted_as_reviews(logbook, sql):
     assert logbook.get(1) == record
 
 
-def test_records_of_the_first_release_open_whole(home):
+@pytest.mark.parametrize("schema", ["0001", "0002"])
+def test_the_data_of_earlier_releases_opens_whole(home, cli, schema):
     findings = {
         "task": "piles", "width": 9, "height": 9, "hints": [], "models": {"pile-ssd": "ab"}, "device": "CPU",
         "items": [{"box": [1, 2, 3, 4], "status": "suggested", "candidates": [{"name": "甘草", "score": 0.5}]}],
     }  # fmt: skip
-    home.mkdir()
+    photo, time = PhotoStore(home / "photos").put(b"photo"), "2027-01-02T12:00:00+08:00"
     config, engine = Config(), create_engine(URL.create("sqlite", database=str(home / "records.sqlite")))
     config.set_main_option("script_location", "herbscope.records:migrations")
     with engine.begin() as config.attributes["connection"]:
+        run = config.attributes["connection"].exec_driver_sql
         command.upgrade(config, "0001")
-        run, time = config.attributes["connection"].exec_driver_sql, "2027-01-02T12:00:00+08:00"
         run(
-            "INSERT INTO inspections VALUES (1, ?, 'QC', 'file', 'a.jpg', 'cd', ?, '0.1.0')",
-            (time, json.dumps(findings)),
+            "INSERT INTO inspections VALUES (1, ?, 'QC', 'file', 'a', ?, ?, '0.1')", (time, photo, json.dumps(findings))
         )
         run("INSERT INTO reviews VALUES (1, 1, ?, 'QC', 'corrected', 0, '黄芪', '闻过')", (time,))
+        command.upgrade(config, schema)
+        if schema == "0002":
+            picture = PhotoStore(home / "library").put(b"reference")
+            run("INSERT INTO library_references VALUES (1, '当归', ?, '[0, 0, 5, 5]', 'b.jpg')", (picture,))
+            run("INSERT INTO library_changes VALUES (1, ?, 'QC', 'taught', '[\"当归\"]', '[1]', '[]', NULL)", (time,))
     engine.dispose()
-    with closing(Logbook(home)) as logbook:
-        record = logbook.get(1)
+    status, [summary] = cli("records", "verify")
+    assert (status, summary["head"]) == (0, (home / "records.head").read_text())
+    with closing(Station()) as station:
+        [record] = station.archive.find(Query(herb="黄芪", operator="qc"))
         assert record.findings == replace(FINDINGS, models={"pile-ssd": "ab"})
         assert (record.entries[0].vouched_name, record.reviews[0].note) == ("黄芪", "闻过")
-        assert len(logbook.review(1, Review(Decision.ADDED, "QC", name="白芍", box=Box(5, 5, 7, 7))).entries) == 2
+        assert [one.herb for one in station.library.shelf.moves_since(0)[1]] == ["当归"] * (schema == "0002")
+        assert len(station.review(1, Review(Decision.ADDED, "QC", name="白芍", box=Box(5, 5, 7, 7))).entries) == 2
+    assert cli("records", "verify", "--head", summary["head"])[0] == 0

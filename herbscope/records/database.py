@@ -12,6 +12,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from alembic.util import CommandError
 from filelock import FileLock
 from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DBAPIError
@@ -24,6 +25,7 @@ from herbscope.records.folder import Folder
 from herbscope.records.schema import SEALED
 
 LOCK_WAIT_SECONDS = 8.0
+MANGLED = UnicodeDecodeError, CommandError  # SQLite's complaint quotes a damaged schema; Alembic finds no one version.
 
 
 class Database:
@@ -64,8 +66,8 @@ class Database:
                     keep_head(self.path.parent, head)
         except DBAPIError as error:
             raise explain(error.orig, self.path) from error.orig
-        except UnicodeDecodeError as error:
-            if not self._migrated:  # SQLite's complaint quotes a damaged schema.
+        except MANGLED as error:
+            if not self._migrated:
                 raise explain(error, self.path) from error
             raise
 
@@ -87,7 +89,7 @@ class Database:
             with self.engine.connect() as connection:
                 current = MigrationContext.configure(connection).get_current_revision()
             if current is not None and current not in known:
-                raise newer(self.path)
+                raise newer(self.path) if str(current).isdecimal() else CommandError(f"its version is {current!r}")
             if current != known[0]:
                 keep_head(self.path.parent, Head())
                 with self._writer.begin() as connection, Session(connection) as session:
@@ -103,7 +105,7 @@ class Database:
 def is_damage(cause: BaseException | None) -> bool:
     """As against a lock, a full disk or a missing permission, which pass."""
     codes = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR
-    return isinstance(cause, UnicodeDecodeError) or _code(cause) in codes
+    return isinstance(cause, MANGLED) or _code(cause) in codes
 
 
 def explain(cause: BaseException | None, path: Path) -> StorageError:

@@ -31,10 +31,13 @@ class Folder:
         self._seats = home / ".open"
         self._seat = FileLock(self._seats / f"{uuid.uuid4().hex}.lock", thread_local=False)
         self._idle, self._users = threading.Condition(), 0
+        self._stuck: StorageError | None = None
 
     def open(self) -> None:
         """Also finishes a restore that was cut short."""
         with self._idle:
+            if self._stuck:
+                raise self._stuck
             if not self._seat.is_locked:
                 with self._door():
                     self._finish_exchange()
@@ -89,8 +92,10 @@ class Folder:
         try:
             _move(new, self.home / _WAITING)
             self._finish_exchange()
-        except BaseException:
-            self.close()  # So that nothing reads half of each.
+        except BaseException as error:
+            if (self.home / _WAITING).exists() or (self.home / _ARRIVING).exists():
+                self._stuck = self._unfinished(error)  # This program must neither read a mix nor go on from memory.
+                raise self._stuck from error
             raise
         return kept
 
@@ -104,12 +109,15 @@ class Folder:
                 _move_contents(arriving, self.home)
                 shutil.rmtree(arriving)
         except OSError as error:
-            raise StorageError(
-                "The restore into {name} is not finished ({cause}). Free some space and close other programs. "
-                "It goes on when HerbScope starts again.",
-                name=self.home,
-                cause=error.strerror,
-            ) from error
+            raise self._unfinished(error) from error
+
+    def _unfinished(self, cause: BaseException) -> StorageError:
+        return StorageError(
+            "The restore into {name} is not finished ({cause}). Free some space and close other programs. "
+            "It goes on when HerbScope starts again.",
+            name=self.home,
+            cause=cause.__cause__ or cause,
+        )
 
     @contextmanager
     def _door(self) -> Iterator[None]:

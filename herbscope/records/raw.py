@@ -14,8 +14,8 @@ STEPS_A_CALL = 500_000
 
 
 @contextmanager
-def reading_raw(path: Path, progress: Progress) -> Iterator[sqlite3.Connection]:
-    """One snapshot, however much others write meanwhile."""
+def reading_raw(path: Path, progress: Progress, original: Path | None = None) -> Iterator[sqlite3.Connection]:
+    """One snapshot, however much others write meanwhile. Errors in a copy are told under its original's name."""
     stops: list[BaseException] = []
 
     def must_stop() -> bool:
@@ -35,7 +35,7 @@ def reading_raw(path: Path, progress: Progress) -> Iterator[sqlite3.Connection]:
     except (sqlite3.Error, UnicodeDecodeError) as error:
         if stops:
             raise stops[0] from None
-        raise explain(error, path) from error
+        raise explain(error, original or path) from error
 
 
 def head_of(connection: sqlite3.Connection) -> Head:

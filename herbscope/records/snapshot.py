@@ -87,7 +87,7 @@ def taking_snapshot(database: Database, report: Report, progress: Progress) -> I
     database.prepare()
     with database.folder.in_use(), database.folder.scratch() as folder:
         kept = copy_files(home, folder, progress)
-        with reading_raw(folder / DATABASE_FILE, progress) as connection:
+        with reading_raw(folder / DATABASE_FILE, progress, database.path) as connection:
             findings = count_findings(connection, home, kept, report, progress)
             manifest = Manifest(FORMAT, now(), head_of(connection), findings)
             keep_head(folder, manifest.head)

@@ -48,6 +48,8 @@ def unpack(source: Path, target: Path, despite_lost_photos: bool, report: Report
         else:
             _copy_parts(backup, source, target, progress)
         with _using_copy(source):
+            with reading_raw(target / DATABASE_FILE, progress) as connection:
+                connection.execute("SELECT id FROM inspections LIMIT 0")  # Or an empty file would pass for a new one.
             with closing(Logbook(target).database) as database:
                 database.prepare()
             with reading_raw(target / DATABASE_FILE, progress) as connection:

@@ -62,7 +62,7 @@ class Desk(QObject):
         self._kept: dict[object, object] = {}
         self._previewing = False
         self._no_preview: set[Task] = set()  # It failed, and would fail again on every frame.
-        self._closing = False
+        self.closing = False
         self._download_moved.connect(self._show_download)
 
     @property
@@ -183,8 +183,15 @@ class Desk(QObject):
         self.file(self, self.station.save_settings)
         self.status_changed.emit()
 
+    def follow_restore(self) -> None:
+        """Forgets what was read from the replaced data, and the failures that it caused."""
+        self.classroom = Classroom(self, self.station.library, self.inference, self.report)
+        self.problems.clear()
+        self.restored.emit()
+        self.start()
+
     def close(self) -> None:
-        self._closing = True
+        self.closing = True
         self.feed.close()
         self.inference.stop(finish_waiting=False)
         self.errands.stop(finish_waiting=False)
@@ -204,7 +211,7 @@ class Desk(QObject):
         self.status_changed.emit()
 
     def _report_download(self, done: int, total: int) -> None:
-        if self._closing:
+        if self.closing:
             raise ModelError("The download was stopped.")
         self._download_moved.emit(done, total)
 
