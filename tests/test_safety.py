@@ -149,8 +149,9 @@ def test_marks_come_off_only_down_to_a_whole_name(written):
 
 
 def test_an_uncatalogued_form_of_a_poison_takes_two_signatures():
-    found = warnings(asked("雄黄粉1g"), line("蜜罂粟壳"), asked("生半夏片9g"), asked("炒半夏9g"), kind=Concern.TOXIC)
-    assert {one.herbs[0] for one in found if one.needs_two} == {"雄黄粉", "蜜罂粟壳", "生半夏片"} and len(found) == 3
+    poisons = {"雄黄粉", "生半夏片", "生附片", "生乌头"}
+    found = warnings(line("蜜罂粟壳"), *(asked(f"{name}3g") for name in {*poisons, "炒半夏"}), kind=Concern.TOXIC)
+    assert {one.herbs[0]: one.needs_two for one in found} == dict.fromkeys([*poisons, "蜜罂粟壳"], True)
 
 
 def test_duplicates_are_found_through_aliases_but_not_across_forms():

@@ -73,11 +73,16 @@ class Kinship:
         layer = [simplified(word)] if len(word) <= LONGEST_WORD else []
         while layer:
             if found := [name for stem in layer for name in self._meant_by(stem)]:
-                return tuple(dict.fromkeys(found))
+                return tuple(dict.fromkeys(found + self._raw(found) if word.startswith("生") else found))
             unmarked = [stem[mark.end() :] for stem in layer if (mark := MARK.match(stem))]
             uncut = [stem[:-1] for stem in layer if stem[-1] in ENDINGS]
             layer = list(dict.fromkeys(filter(None, unmarked + uncut)))
         return ()
+
+    def _raw(self, names: list[str]) -> list[str]:
+        """生附片 may be 生附子."""
+        raw = (self.standard(f"生{source}") for name in names for source in self.lineage(name))
+        return list(filter(self._is_placed, raw))
 
     def _meant_by(self, word: str) -> tuple[str, ...]:
         name, meanings = self.standard(word), self._names.meaning(word)[1]

@@ -67,7 +67,7 @@ class RuleChecker:
 
     def _split(self, written: str) -> list[str]:
         """Pinyin and a site's own names may hold spaces and commas, so whole names are tried first."""
-        names = []
+        names: list[str] = []
         for piece in filter(fold, written.split("|")):
             whole = self._standard(piece)
             names += [whole] if whole in self._known else map(self._standard, SEPARATORS.split(tidy(piece)))

@@ -27,7 +27,7 @@ def panel(desk, qtbot):
     qtbot.addWidget(panel := RulesPanel(desk))
     assert panel.table.rowCount() == 0
     panel.show()
-    qtbot.waitUntil(panel.table.rowCount, timeout=30_000)
+    qtbot.waitUntil(lambda: panel.table.rowCount() > 0, timeout=30_000)
     return panel
 
 
@@ -42,7 +42,7 @@ def form(panel):
 
 def cells(panel):
     table = panel.table
-    return [[table.item(row, column).text() for column in range(5)] for row in range(table.rowCount())]
+    return [[table.item(row, column).text() for column in range(4)] for row in range(table.rowCount())]
 
 
 def test_a_rule_is_added_edited_and_removed_with_a_reason(panel, desk, qtbot, until):
@@ -62,11 +62,11 @@ def test_a_rule_is_added_edited_and_removed_with_a_reason(panel, desk, qtbot, un
     dialog.submit.click()
     until(lambda: "reason" in dialog.refusal.text())
     save(dialog, "+1")
-    assert cells(panel)[0] == ["Dose limit", "细辛", "≤ 3 g", "This pharmacy", "<b>note</b>"]
+    assert cells(panel)[0] == ["Dose limit", "细辛", "This pharmacy", "≤ 3 g · <b>note</b>"]
     panel.edit.click()
     form(panel).grams.setText("6")
     save(form(panel), "+2")
-    assert "− [Dose limit]  细辛  ≤ 3 g  <b>note</b>\n+ [Dose limit]  细辛  ≤ 6 g" in panel.history.toPlainText()
+    assert "− [Dose limit] 细辛: ≤ 3 g · <b>note</b>\n+ [Dose limit] 细辛: ≤ 6 g" in panel.history.toPlainText()
     panel.remove.click()
     save(form(panel), "+3")
     assert [row[1] for row in cells(panel)] == ["藜芦"]
@@ -91,10 +91,10 @@ def test_an_import_shows_its_changes_first(panel, desk, until, tmp_path, monkeyp
     panel.take.click()
     until(lambda: form(panel))
     dialog = form(panel)
-    assert dialog.changes.toPlainText() == "+ [Controlled toxic drug]  朱砂"
+    assert dialog.changes.toPlainText() == "+ [Controlled toxic drug] 朱砂"
     dialog.reason.setText("Committee")
     dialog.replace.setChecked(True)
-    assert dialog.changes.toPlainText().startswith("− [Controlled toxic drug]  雄黄")
+    assert dialog.changes.toPlainText().startswith("− [Controlled toxic drug] 雄黄")
     dialog.submit.click()
     until(lambda: "雄黄" in dialog.refusal.text())
     dialog.replace.setChecked(False)

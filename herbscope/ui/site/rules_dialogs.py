@@ -58,9 +58,11 @@ class RuleDialog(_ChangeDialog):
     def _submit(self) -> None:
         others, grams = ("" if field.isHidden() else field.text() for field in (self.others, self.grams))
         kind, name, note = self._kind, self.name.text(), self.note.text()
-        self._store(
-            lambda *signed: self._rules.add(Rule(kind, name, (others,), read_grams(grams), note), *signed, self._old)
-        )
+
+        def add(operator: str, reason: str) -> None:
+            self._rules.add(Rule(kind, name, (others,), read_grams(grams), note), operator, reason, self._old)
+
+        self._store(add)
 
 
 class RemoveDialog(_ChangeDialog):

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QComboBox, QFileDialog, QHeaderView, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QPlainTextEdit, QWidget
 
 from herbscope.core.errors import StationError
 from herbscope.core.library import LONGEST_NAME
@@ -16,11 +16,9 @@ from herbscope.station.wording import search
 from herbscope.ui.desk import Desk
 from herbscope.ui.language import explain, tr
 from herbscope.ui.site.rules_dialogs import ImportDialog, RemoveDialog, RuleDialog
-from herbscope.ui.site.rules_text import change_text, content, kind_meaning, kind_word, rule_line
+from herbscope.ui.site.rules_text import change_text, content, in_order, kind_meaning, kind_word, rule_line
 from herbscope.ui.widgets import STRETCH, button, column, fill, frame, label, row, say, table
 from herbscope.ui.worker import Job
-
-CONTENT, NOTE = 2, 4  # Columns.
 
 
 class RulesPanel(QWidget):
@@ -29,18 +27,20 @@ class RulesPanel(QWidget):
         self._desk, self._rules = desk, Rules(desk.station)
         self._rulebook, self._allowed = Rulebook((), ""), False
         self._taught: Collection[str] = ()
+        self._cells: dict[Rule, list[str]] = {}  # Of every rule, the site's own first.
         self._listed: list[Rule] = []
         self.query = QLineEdit(placeholderText=tr("Search the rules"), clearButtonEnabled=True, maxLength=LONGEST_NAME)
         self.query.setAccessibleName(tr("Search the rules"))
-        self.kind = QComboBox(accessibleName=tr(COLUMNS["kind"]))
+        self.kind = QComboBox()
+        self.kind.setAccessibleName(tr(COLUMNS["kind"]))
         self.kind.addItems([tr("All kinds"), *map(kind_word, KINDS)])
         self.kind.setMaxVisibleItems(self.kind.count())
-        self.table = table([tr(COLUMNS["kind"]), tr(COLUMNS["name"]), tr("Rule"), tr("Set by"), tr(COLUMNS["note"])])
-        self.table.horizontalHeader().setStretchLastSection(False)
-        self.table.horizontalHeader().setSectionResizeMode(CONTENT, QHeaderView.ResizeMode.Stretch)
+        self.table = table([tr(COLUMNS["kind"]), tr(COLUMNS["name"]), tr("Set by"), tr("Rule")])
+        self.table.horizontalHeader().setResizeContentsPrecision(40)  # Measuring every row would slow typing.
         self.detail, self.version = label(role="muted", wrap=True), label(role="name")
         self.detail.setFixedHeight(3 * self.detail.fontMetrics().lineSpacing())  # So that the table holds still.
-        self.history = QPlainTextEdit(readOnly=True, tabChangesFocus=True, accessibleName=tr("Changes to the rules"))
+        self.history = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.history.setAccessibleName(tr("Changes to the rules"))
         self.history.setPlaceholderText(tr("No changes yet. Begin with the dose limits that your pharmacy uses."))
         self.notice, self.locked = label(role="warning", wrap=True), label(role="muted", wrap=True)
         self.add = button(tr("Add…"), self._add, keys=("Ctrl+N",), primary=True)
@@ -80,6 +80,8 @@ class RulesPanel(QWidget):
     def _show(self, rulebook: Rulebook, changes: list[RuleChange], taught: Collection[str], allowed: bool) -> None:
         is_news = bool(changes) and self._rulebook.version not in ("", rulebook.version)
         self._rulebook, self._taught, self._allowed = rulebook, taught, allowed
+        ordered = sorted(in_order(rulebook.rules), key=is_shipped)
+        self._cells = {rule: _cells(rule) for rule in ordered}
         self.version.setText(tr("Version {version}", version=rulebook.version))
         self.history.setPlainText("\n\n".join(map(change_text, changes)))
         say(self.locked, "" if allowed else tr("To change the rules, switch to an administrator with a password."))
@@ -98,11 +100,10 @@ class RulesPanel(QWidget):
         return self._listed[rows[0].row()] if rows and rows[0].row() < len(self._listed) else None
 
     def _list(self) -> None:
-        chosen, order = self._chosen, list(KINDS)
-        found = (rule for rule in _found(self._rulebook, self.query.text()) if self._kind in (None, rule.kind))
-        self._listed = sorted(found, key=lambda rule: (is_shipped(rule), order.index(rule.kind)))
-        fill(self.table, [_cells(rule) for rule in self._listed])
-        self.table.setColumnWidth(NOTE, min(self.table.columnWidth(NOTE), 160))
+        chosen, kind, found = self._chosen, self._kind, _found(self._rulebook, self.query.text(), self._taught)
+        self._listed = [rule for rule in self._cells if rule in found and kind in (None, rule.kind)]
+        fill(self.table, [self._cells[rule] for rule in self._listed])
+        self.table.setColumnWidth(self.table.columnCount() - 1, 1)  # It stretches; a long rule is read in full below.
         self.table.setCurrentCell(self._listed.index(chosen) if chosen in self._listed else 0, 0)
         self._follow_choice()
 
@@ -151,18 +152,15 @@ class RulesPanel(QWidget):
         say(self.notice, explain(error))
 
 
-def _found(rulebook: Rulebook, text: str) -> list[Rule]:
-    """By any part of a rule, by pinyin or initials, and through the drug that a herb is made from."""
+def _found(rulebook: Rulebook, text: str, taught: Collection[str]) -> set[Rule]:
+    """By any part of a name or a note, by pinyin or initials, and through the drug that a herb is made from."""
     if not (wanted := fold(text)):
-        return list(rulebook.rules)
-    herbs, inherited = {herb.name for herb in search(text)}, set(about(rulebook, text))
-    return [
-        rule
-        for rule in rulebook.rules
-        if rule in inherited or not herbs.isdisjoint(rule.herbs) or wanted in fold(rule_line(rule))
-    ]
+        return set(rulebook.rules)
+    herbs = {herb.name for herb in search(text, taught)}
+    named = {rule for rule in rulebook.rules if herbs.intersection(rule.herbs) or wanted in fold(rule.name + rule.note)}
+    return named.union(about(rulebook, text))
 
 
 def _cells(rule: Rule) -> list[str]:
     origin = "HerbScope" if is_shipped(rule) else tr("This pharmacy")
-    return [kind_word(rule.kind), rule.name, content(rule), origin, rule.note]
+    return [kind_word(rule.kind), rule.name, origin, content(rule)]

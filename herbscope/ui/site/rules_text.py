@@ -1,5 +1,7 @@
 """Rules and changes to them, in the window's language."""
 
+from collections.abc import Iterable
+
 from herbscope.core.rulebook import Rule, RuleChange, RuleEdit, RuleKind, in_grams
 from herbscope.station.rule_words import KINDS
 from herbscope.ui.language import tr
@@ -28,15 +30,22 @@ def kind_meaning(kind: RuleKind) -> str:
 
 
 def content(rule: Rule) -> str:
-    return "、".join(rule.others) if rule.grams is None else f"≤ {in_grams(rule.grams)} g"
+    said = "、".join(rule.others) if rule.grams is None else f"≤ {in_grams(rule.grams)} g"
+    return " · ".join(filter(None, (said, rule.note)))
 
 
 def rule_line(rule: Rule) -> str:
-    return "  ".join(filter(None, (f"[{kind_word(rule.kind)}]", rule.name, content(rule), rule.note)))
+    return f"[{kind_word(rule.kind)}] " + ": ".join(filter(None, (rule.name, content(rule))))
+
+
+def in_order(rules: Iterable[Rule]) -> list[Rule]:
+    """Safety rules before the ways of writing names."""
+    return sorted(rules, key=lambda rule: list(KINDS).index(rule.kind))
 
 
 def edit_lines(edit: RuleEdit) -> list[str]:
-    return [f"− {rule_line(rule)}" for rule in edit.removed] + [f"+ {rule_line(rule)}" for rule in edit.added]
+    sides = ("−", edit.removed), ("+", edit.added)
+    return [f"{sign} {rule_line(rule)}" for sign, rules in sides for rule in in_order(rules)]
 
 
 def change_text(change: RuleChange) -> str:
