@@ -28,7 +28,12 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     operators.add_operators(commands)
     workshop.add_workshop(commands)
     photos.add_models(commands)
-    arguments = parser.parse_args(argv)
+    arguments, rest = parser.parse_known_args(argv)
+    if rest:
+        # argparse takes no more photos once an option has come between them and the argument before.
+        if "photos" not in arguments or any(word.startswith("-") for word in rest):
+            parser.error(f"unrecognized arguments: {' '.join(rest)}")
+        arguments.photos = [*arguments.photos, *rest]
     if arguments.command == "teach" and not (arguments.folders or arguments.record):
         teach.error("give a FOLDER or --record")
     return arguments

@@ -43,7 +43,6 @@ def tallied(sheet: Recheck, photos: Mapping[int, Findings], known: Collection[st
 
 
 def _is_sure(item: Item) -> bool:
-    """The starter library has never seen this counter, so it never ticks a line off."""
     return item.status is Status.IDENTIFIED and item.taught and not item.flags
 
 

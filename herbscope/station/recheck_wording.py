@@ -19,10 +19,6 @@ STATES = {
 }
 
 
-def untranslated(text: str, /, **details: object) -> str:
-    return text.format(**details)
-
-
 def caution_text(caution: Caution, tr: Translate, chinese: bool) -> str:
     return caution.chinese if chinese and caution.chinese else tr(caution.template, **caution.details)
 
@@ -43,6 +39,10 @@ def extra_text(extra: Extra, photo: int, tr: Translate) -> str:
     if extra.status is Status.IDENTIFIED:
         return tr("Photo {photo}, pile {pile}: {herb} is not on the prescription.", herb=extra.name, **place)
     return tr("Photo {photo}, pile {pile} ticks off no line. Check it by eye.", **place)
+
+
+def extra_texts(sheet: Recheck, tr: Translate) -> list[str]:
+    return [extra_text(one, sheet.photos.index(one.record) + 1, tr) for one in sheet.extra]
 
 
 def recheck_json(case: Case[Recheck]) -> dict[str, Any]:

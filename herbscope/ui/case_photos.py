@@ -101,6 +101,7 @@ class CasePhotos(QWidget):
             self.viewer.show_image(shown.image, record.findings.width, record.findings.height)
         self.shown = shown
         self.viewer.set_marks(self.marks_of(record))
+        self.chosen_changed.emit()
 
     def _step(self, step: int) -> None:
         if records := list(self._captions):
