@@ -18,7 +18,7 @@ def run_window() -> int:
     font.setPixelSize(14)
     app.setFont(font)
     window = MainWindow(app)
-    window.desk.kept(Reception).guard(window, lambda: window.pages.currentWidget().setFocus())
+    window.desk.kept(Reception).guard(window, lambda: (window.pages.currentWidget() or window).setFocus())
     window.show()
     QTimer.singleShot(0, window, window.desk.start)
     try:

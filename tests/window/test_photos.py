@@ -104,10 +104,10 @@ def test_a_dropped_folder_runs_past_a_bad_file_and_a_picture_can_be_pasted(at_st
 def test_the_window_answers_while_the_models_work_and_a_folder_can_be_cancelled(at_station, vial_file, monkeypatch):
     started, release, inspect = threading.Event(), threading.Event(), Station.inspect
 
-    def slow(*arguments):
+    def slow(*arguments, **named):
         started.set()
         assert release.wait(60)
-        return inspect(*arguments)
+        return inspect(*arguments, **named)
 
     monkeypatch.setattr(Station, "inspect", slow)
     monkeypatch.setattr(QMessageBox, "question", lambda *_: QMessageBox.StandardButton.No)

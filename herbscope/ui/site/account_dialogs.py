@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from herbscope.station.passwords import confirmed
 from herbscope.station.roster import LONGEST_OPERATOR, Account, Roster
@@ -18,11 +18,12 @@ class AddDialog(FormDialog):
     def __init__(self, parent: QWidget, desk: Desk, name: str) -> None:
         super().__init__(parent, desk, tr("Add an operator"), "", tr("Add"))
         self.name = QLineEdit(name, maxLength=LONGEST_OPERATOR)
-        self.administrator = QCheckBox(tr("Administrator"))
-        self.ask((tr("Operator"), self.name), (tr("Role"), self.administrator))
+        self.role = QComboBox()
+        self.role.addItems([tr("Operator"), tr("Administrator")])
+        self.ask((tr("Operator"), self.name), (tr("Role"), self.role))
 
     def _submit(self) -> None:
-        desk, name, administrator = self._desk, self.name.text(), self.administrator.isChecked()
+        desk, name, administrator = self._desk, self.name.text(), self.role.currentIndex() == 1
         operator = desk.operator
         self.attempt(lambda: desk.station.staff.add(name, operator, administrator), lambda _: desk.site_changed.emit())
 
@@ -48,8 +49,9 @@ class PasswordDialog(FormDialog):
         title = tr("Password of {name}", name=account.name)
         super().__init__(parent, desk, title, _consequence(roster, account), tr("Save"))
         self._account, self._operator = account, roster.find(desk.operator)
-        self.current, self.new, self.again = password_field(), password_field(), password_field()
-        own = [(tr("Your current password"), self.current)] if self._operator.password_hash else []
+        self.new, self.again = password_field(), password_field()
+        self.current = password_field() if self._operator.password_hash else None
+        own = [(tr("Your current password"), self.current)] if self.current else []
         self.ask(*own, (tr("New password"), self.new), (tr("New password again"), self.again))
         if account.password_hash:
             self.offer(tr("Remove the password"), lambda: self._store(lambda: None))
@@ -59,7 +61,7 @@ class PasswordDialog(FormDialog):
         self._store(lambda: confirmed(new, again))
 
     def _store(self, password: Callable[[], str | None]) -> None:
-        desk, staff, current = self._desk, self._desk.station.staff, self.current.text()
+        desk, staff, current = self._desk, self._desk.station.staff, self.current.text() if self.current else ""
 
         def store() -> Account:
             return staff.set_password(self._account.name, password(), staff.sign_in(self._operator.name, current))

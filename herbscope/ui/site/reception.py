@@ -38,6 +38,7 @@ class Reception(QObject):
 
     def guard(self, window: QWidget, refocus: Callable[[], None]) -> None:
         self._window, self._refocus = window, refocus
+        self.setParent(window)  # The timer and any late answer must end with the window.
         self._desk.site_changed.connect(self._look)
         self._desk.restored.connect(self._hold)
         self._hold()
@@ -106,21 +107,21 @@ class Reception(QObject):
 
     def _demand_sign_in(self, about: str, name: str = "") -> None:
         dialog = SignInDialog(self._window, self._desk, tr("Sign in to HerbScope"), about, self.admit)
-        self._insist(dialog)
-        dialog.rejected.connect(lambda: self._window.close() or self._check())
+        self._insist(dialog, self._check)
         if name:
             dialog.name.setEditText(name)
             dialog.password.setFocus()
 
     def _welcome(self) -> None:
-        self._insist(dialog := WelcomeDialog(self._window, self._desk))
-        dialog.rejected.connect(lambda: self._window.close() or self._welcome())
+        self._insist(WelcomeDialog(self._window, self._desk), self._welcome)
 
-    def _insist(self, dialog: FormDialog) -> None:
+    def _insist(self, dialog: FormDialog, again: Callable[[], None]) -> None:
+        """The other way out is to quit, which unsaved work can call off."""
         dialog.cancel.setText(tr("Quit"))
         dialog.cancel.setAccessibleName(tr("Quit"))
         QShortcut(QKeySequence(Qt.Key.Key_Escape), dialog)  # Esc is pressed all day, and must not quit.
         self._show(dialog)
+        dialog.rejected.connect(lambda: None if self._window.close() else again())
 
     def _show(self, dialog: FormDialog) -> None:
         self.dialog = dialog
