@@ -1,19 +1,56 @@
 """The commands that read and review records. Each returns its exit status."""
 
-import itertools
 from argparse import Namespace
+from dataclasses import fields
 
-from herbscope.cli import text
+from herbscope.cli import record_text, text
 from herbscope.cli.output import emit, open_station, operator_of
 from herbscope.core.geometry import Box
 from herbscope.core.record import Decision, Review
+from herbscope.core.search import Query
+from herbscope.station.describing.record import describe_record
+from herbscope.station.history import History, record_json, trail_json
+from herbscope.station.language import Language
+from herbscope.station.overview import overview_json
+from herbscope.station.reports import write_report
+from herbscope.station.station import Station
 from herbscope.station.training_set import export_training_set
 
 
 def list_records(arguments: Namespace) -> int:
     with open_station() as station:
-        for record in itertools.islice(station.records(), arguments.limit):
-            emit(arguments, record.to_json(), text.record)
+        for record in History(station).find(_query(arguments), arguments.limit):
+            emit(arguments, record_json(record), text.record)
+    return 0
+
+
+def show(arguments: Namespace) -> int:
+    with open_station() as station:
+        record = station.archive.get(arguments.record)
+        described = describe_record(station, record, _language(station, arguments))
+    emit(arguments, record_json(record) | {"trail": trail_json(record)}, lambda _: record_text.description(described))
+    return 0
+
+
+def report(arguments: Namespace) -> int:
+    with open_station() as station:
+        lost = write_report(station, arguments.record, arguments.file, _language(station, arguments))
+    emit(arguments, {"record": arguments.record, "file": str(arguments.file), "lost_photos": lost}, record_text.report)
+    return 0
+
+
+def export(arguments: Namespace) -> int:
+    with open_station() as station:
+        language = _language(station, arguments)
+        count = History(station).export(_query(arguments), arguments.file, language, arguments.limit)
+    emit(arguments, {"file": str(arguments.file), "records": count}, "{file}: {records} records".format_map)
+    return 0
+
+
+def overview(arguments: Namespace) -> int:
+    with open_station() as station:
+        figures = History(station).overview(arguments.first_day, arguments.last_day)
+    emit(arguments, overview_json(figures, arguments.by), record_text.overview)
     return 0
 
 
@@ -23,7 +60,7 @@ def review(arguments: Namespace) -> int:
     box = Box(*given["box"]) if "box" in given else None
     with open_station() as station:
         said = Review(Decision(arguments.decision), operator_of(station, arguments), item, given.get("name"), box=box)
-        emit(arguments, station.review(arguments.record, said).to_json(), text.record)
+        emit(arguments, record_json(station.review(arguments.record, said)), text.record)
     return 0
 
 
@@ -34,3 +71,11 @@ def training_set(arguments: Namespace) -> int:
     for error in lost:
         emit(arguments, {"error": str(error)}, text.failure)
     return int(bool(lost))
+
+
+def _query(arguments: Namespace) -> Query:
+    return Query(**{one.name: value for one in fields(Query) if (value := getattr(arguments, one.name))})
+
+
+def _language(station: Station, arguments: Namespace) -> Language:
+    return Language.named(arguments.language or station.settings.language)

@@ -27,7 +27,7 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 _CONVERTED = re.compile(  # What Excel would turn into a number, a date, a time or a truth value.
     r"\s*(?:true|false)\s*|(?=.*\d)(?:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
-    r"|[ap]m?|[\de\W年月日时分秒上下午])++",
+    r"|(?<=[\d ])[ap]m?$|(?<=[\d.])e|[\d\W年月日时分秒上下午])++",
     re.IGNORECASE | re.DOTALL,
 )
 

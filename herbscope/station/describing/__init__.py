@@ -1,0 +1,1 @@
+"""Puts a record of any kind into words."""

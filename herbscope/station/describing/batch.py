@@ -1,0 +1,139 @@
+"""A batch's acceptance, or a drawer refill, in words."""
+
+from decimal import Decimal
+
+from herbscope.core.batch import Batch, Sample
+from herbscope.core.case import Case
+from herbscope.core.description import Description, Picture, Row, Section
+from herbscope.core.findings import Verdict
+from herbscope.pharmacy.acceptance import USUAL_FOREIGN_LIMIT, objections_to
+from herbscope.station.batch_wording import DEFECTS, FIELDS, OBJECTIONS, SIZES, size_ranges
+from herbscope.station.describing.trail import Facts, steps_of, trail
+from herbscope.station.describing.words import (
+    VERDICT_TONES,
+    VERDICTS,
+    joined,
+    listed,
+    moment,
+    pairs,
+    reason,
+    ruling_outcome,
+    sign_off_facts,
+    sign_off_signatures,
+    unfinished_mark,
+    verdict_outcome,
+)
+from herbscope.station.language import Language
+
+
+def describe_batch(case: Case[Batch], tr: Language) -> Description:
+    sheet = case.sheet
+    objections = objections_to(case, sheet.foreign_limit or USUAL_FOREIGN_LIMIT)  # As it was, not by today's limit.
+    begun = {tr("Time"): moment(case.time), tr("Operator"): case.operator}
+    return Description(
+        title=tr("Drawer refill") if sheet.is_refill else tr("Batch acceptance"),
+        subject=joined(sheet.herb, sheet.batch_number, sheet.supplier),
+        model=verdict_outcome(sheet.verdict, tr),
+        person=ruling_outcome(sheet, tr),
+        warning=unfinished_mark(sheet.sign_off, tr),
+        sections=[
+            pairs(tr("Details"), begun | _details(sheet, tr) | _opened(sheet, tr)),
+            Section(tr("Warnings"), [Row((tr(OBJECTIONS[one.kind], **one.details),), "bad") for one in objections]),
+            _sampling(sheet, tr),
+            Section(tr("Foreign matter"), _foreign_matter(sheet, tr)),
+            reason(sheet.sign_off, tr),
+        ],
+        pictures=[_picture(one, sheet, tr) for one in sheet.samples],
+        signatures=sign_off_signatures(sheet.sign_off, tr),
+        appendix=[trail(steps_of(case, _facts, tr), tr)],
+    )
+
+
+def defect_words(sheet: Batch, tr: Language) -> str:
+    return listed((tr(DEFECTS[defect]) for defect in sheet.defects), tr)
+
+
+def _details(sheet: Batch, tr: Language) -> Facts:
+    def worded(value: object) -> str:
+        if isinstance(value, bool):
+            return tr("Yes") if value else ""
+        return "" if value is None else f"{value:f}" if isinstance(value, Decimal) else str(value)
+
+    fields = {tr(label): worded(getattr(sheet, name)) for name, label in FIELDS.items()}
+    return fields | {tr("Defects"): defect_words(sheet, tr)}
+
+
+def _opened(sheet: Batch, tr: Language) -> Facts:
+    if sheet.is_refill:
+        return {}
+    return {
+        tr("Packages to open"): str(sheet.packages_to_open or ""),
+        tr("Packages photographed"): str(len(sheet.package_verdicts)),
+    }
+
+
+def _label(sample: Sample, sheet: Batch, tr: Language) -> str:
+    package = tr("Photo") if sheet.is_refill else tr("Package {number}", number=sample.package)
+    return joined(package, f"#{sample.record}")
+
+
+def _picture(sample: Sample, sheet: Batch, tr: Language) -> Picture:
+    tone, stamp = ("neutral", tr("Set aside")) if sample.set_aside else (VERDICT_TONES[sample.verdict], "")
+    return Picture(sample.record, _label(sample, sheet, tr), tr(VERDICTS[sample.verdict]), tone, stamp)
+
+
+def _remarks(sample: Sample, sheet: Batch, tr: Language) -> str:
+    parts = [tr("Set aside")] * sample.set_aside
+    if sample.herb not in ("", sheet.herb):
+        parts.append(tr("Checked against {herb}", herb=sample.herb))
+    if sample.pieces is not None:
+        counts = {"count": sample.pieces, "odd": sample.odd, "blemished": sample.blemished}
+        parts.append(tr("{count} pieces, {odd} odd, {blemished} blemished", **counts))
+    if sample.lengths_mm:
+        parts.append(tr(SIZES, **size_ranges(sample.lengths_mm, sample.widths_mm)))
+    return joined(*parts)
+
+
+def _sampling(sheet: Batch, tr: Language) -> Section:
+    rows = []
+    for one in sorted(sheet.samples, key=lambda sample: sample.package):
+        tone = "neutral" if one.set_aside else "" if one.verdict is Verdict.MATCH else VERDICT_TONES[one.verdict]
+        rows.append(Row((_label(one, sheet, tr), tr(VERDICTS[one.verdict]), _remarks(one, sheet, tr)), tone))
+    return Section(tr("Samples"), rows, (tr("Photo"), tr("Model"), tr("Note")), (28, 16, 56))
+
+
+def _weighings(sheet: Batch, tr: Language) -> Facts:
+    return {
+        tr(
+            "Weighing {number}", number=number
+        ): f"{one.foreign_grams:f} g / {one.sample_grams:f} g = {one.per_cent:.4f}%"
+        for number, one in enumerate(sheet.weighings, 1)
+    }
+
+
+def _limit(sheet: Batch) -> str:
+    return "" if sheet.foreign_limit is None else f"{sheet.foreign_limit:f}%"
+
+
+def _foreign_matter(sheet: Batch, tr: Language) -> list[Row]:
+    if sheet.foreign_mean is None:
+        return [] if sheet.is_refill else [Row((tr("Not weighed"),))]
+    rows = [Row(pair) for pair in _weighings(sheet, tr).items()]
+    rows.append(Row((tr("Mean, unrounded"), f"{sheet.foreign_mean:.4f}%")))
+    if sheet.foreign_rounded is not None:
+        result = tr("Within the limit") if sheet.foreign_passes else tr("Over the limit")
+        rounded = tr("Mean, rounded"), joined(f"{sheet.foreign_rounded:f}%", result)
+        rows += [Row((tr("Foreign matter limit"), _limit(sheet))), Row(rounded, "" if sheet.foreign_passes else "bad")]
+    return rows
+
+
+def _facts(sheet: Batch, tr: Language) -> Facts:
+    return {
+        **_details(sheet, tr),
+        **{
+            _label(one, sheet, tr): joined(tr(VERDICTS[one.verdict]), _remarks(one, sheet, tr)) for one in sheet.samples
+        },
+        **_weighings(sheet, tr),
+        tr("Foreign matter limit"): _limit(sheet),
+        **sign_off_facts(sheet, tr),
+    }
