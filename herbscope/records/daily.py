@@ -23,7 +23,8 @@ DAYS_TO_READ_BACK = 32  # Each day, this share of the copied photos is checked, 
 class Daily:
     def __init__(self, chosen: Path) -> None:
         """`chosen` is the backup's own folder, under any name, or the one that holds it."""
-        self.folder = chosen if chosen.name == NAME or (chosen / DAYS).is_dir() else chosen / NAME
+        with writing(chosen):
+            self.folder = chosen if chosen.name == NAME or (chosen / DAYS).is_dir() else chosen / NAME
         self.days, self.parts = self.folder / DAYS, PhotoStore(self.folder / "parts")
 
     def create(self) -> None:

@@ -14,8 +14,8 @@ STEPS_A_CALL = 500_000
 
 
 @contextmanager
-def reading_raw(path: Path, progress: Progress, original: Path | None = None) -> Iterator[sqlite3.Connection]:
-    """One snapshot, however much others write meanwhile. Errors in a copy are told under its original's name."""
+def stoppable(connection: sqlite3.Connection, progress: Progress) -> Iterator[None]:
+    """Lets `progress` end a long statement."""
     stops: list[BaseException] = []
 
     def must_stop() -> bool:
@@ -25,16 +25,26 @@ def reading_raw(path: Path, progress: Progress, original: Path | None = None) ->
             stops.append(stop)
         return bool(stops)
 
+    connection.set_progress_handler(must_stop, STEPS_A_CALL)
     try:
-        with closing(sqlite3.connect(path, LOCK_WAIT_SECONDS, isolation_level=None)) as connection:
+        yield
+    finally:
+        connection.set_progress_handler(None, 0)
+        if stops:
+            raise stops[0] from None
+
+
+@contextmanager
+def reading_raw(path: Path, progress: Progress, original: Path | None = None) -> Iterator[sqlite3.Connection]:
+    """One snapshot, however much others write meanwhile. Errors in a copy are told under its original's name."""
+    try:
+        connection = sqlite3.connect(path, LOCK_WAIT_SECONDS, isolation_level=None)
+        with closing(connection), stoppable(connection, progress):
             connection.row_factory = sqlite3.Row
             connection.text_factory = lambda data: data.decode(errors="backslashreplace")
-            connection.set_progress_handler(must_stop, STEPS_A_CALL)
             connection.executescript("BEGIN; SELECT count(*) FROM sqlite_master")
             yield connection
     except (sqlite3.Error, UnicodeDecodeError) as error:
-        if stops:
-            raise stops[0] from None
         raise explain(error, original or path) from error
 
 

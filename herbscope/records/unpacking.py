@@ -38,8 +38,6 @@ Backup = BackupFile | Day | DataFolder
 
 def unpack(source: Path, target: Path, despite_lost_photos: bool, report: Report, progress: Progress) -> Head:
     """Reports what was wrong before the backup was made, and refuses what has gone wrong since."""
-    if not source.exists():
-        raise StationError("{name}: the file does not exist.", name=source)
     with ExitStack() as stack:
         with _reading(source):
             backup = _open(source, stack)
@@ -68,6 +66,8 @@ def unpack(source: Path, target: Path, despite_lost_photos: bool, report: Report
 
 
 def _open(source: Path, stack: ExitStack) -> Backup:
+    if not source.exists():
+        raise StationError("{name}: the file does not exist.", name=source)
     if source.name == DATABASE_FILE:
         source = source.parent
     if (source / DATABASE_FILE).is_file():

@@ -6,6 +6,7 @@ A finding is a StorageError if the database is broken, a PhotoError if a photo i
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import cast
 
 from sqlalchemy import func, select, text
 from sqlalchemy.orm import Session
@@ -16,7 +17,7 @@ from herbscope.records.database import Database, damaged
 from herbscope.records.folder import DATABASE_FILE, HEAD_FILE, LIBRARY, PHOTOS
 from herbscope.records.listings import PART, PLACES_A_DAY, day_of, listing_of, terms_of
 from herbscope.records.photo_store import PhotoStore
-from herbscope.records.raw import Progress, head_of, reading_raw
+from herbscope.records.raw import Progress, head_of, reading_raw, stoppable
 from herbscope.records.rows import UNREADABLE, last_number, read_many
 from herbscope.records.schema import SEALED, Base, ListingRow
 
@@ -122,10 +123,10 @@ def _check_photo(store: PhotoStore, row: sqlite3.Row) -> Found:
 def _is_listed_right(session: Session, progress: Progress) -> bool:
     """A changed index could hide a record from every search. Its terms are held to their count and their places."""
     last, listed, terms, places = last_number(session), 0, 0, 0
-    try:
-        for first in range(1, last + 1, PART):
-            progress(first - 1, last)
-            query = select(ListingRow.__table__).where(ListingRow.record_id.between(first, first + PART - 1))
+    for first in range(1, last + 1, PART):
+        progress(first - 1, last)
+        query = select(ListingRow.__table__).where(ListingRow.record_id.between(first, first + PART - 1))
+        try:
             stored = {row.record_id: row._asdict() for row in session.execute(query)}
             for number, record in read_many(session, range(first, first + PART)).items():
                 place = (listing := stored[number]).pop("place")
@@ -133,8 +134,9 @@ def _is_listed_right(session: Session, progress: Progress) -> bool:
                     return False
                 count = len(set(terms_of(listing["facets"])))
                 listed, terms, places = listed + 1, terms + count, places + count * (place % PLACES_A_DAY)
-    except UNREADABLE:
-        return False
+        except UNREADABLE:
+            return False
     session.execute(text("CREATE VIRTUAL TABLE IF NOT EXISTS temp.held USING fts5vocab(main, listing_terms, instance)"))
-    held = tuple(session.execute(text(f"SELECT count(*), coalesce(sum(doc % {PLACES_A_DAY}), 0) FROM held")).one())
+    with stoppable(cast(sqlite3.Connection, session.connection().connection.driver_connection), progress):
+        held = tuple(session.execute(text(f"SELECT count(*), coalesce(sum(doc % {PLACES_A_DAY}), 0) FROM held")).one())
     return held == (terms, places) and listed == session.scalar(select(func.count()).select_from(ListingRow))

@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from herbscope.core.errors import StationError, StorageError
+from herbscope.core.files import writing
 from herbscope.core.record import now
 from herbscope.core.site import Topic
 from herbscope.records.backup_file import write_backup
@@ -47,10 +48,10 @@ class Safekeeping:
         return verify(self._database, [_head(text) for text in printed], self._report, self._progress)
 
     def back_up(self, path: Path) -> Kept:
-        if path.is_dir():
-            raise StationError("{name} is a folder. Give the name of a file.", name=path)
-        if not path.absolute().parent.is_dir():
-            raise StationError("The folder {name} does not exist.", name=path.parent)
+        _require_folder(path.parent)
+        with writing(path):
+            if path.exists() and not path.is_file():
+                raise StationError("{name} is a folder. Give the name of a file.", name=path)
         if any(path.resolve().is_relative_to(self._station.home.resolve() / name) for name in CONTENTS):
             raise _inside(path)
         with taking_snapshot(self._database, self._report, self._progress) as snapshot:
@@ -59,8 +60,7 @@ class Safekeeping:
 
     def prepare_daily(self, folder: Path) -> str:
         """Returns the value for the setting."""
-        if not folder.is_dir():
-            raise StationError("The folder {name} does not exist.", name=folder)
+        _require_folder(folder)
         if folder.resolve().is_relative_to(self._station.home.resolve()):
             raise _inside(folder)
         Daily(folder).create()
@@ -95,7 +95,7 @@ class Safekeeping:
             station.staff.require_administrator(operator)
         with folder.alone():  # Now too, so that nobody waits for a refusal.
             pass
-        with folder.scratch() as scratch:
+        with writing(station.home), folder.scratch() as scratch:
             (new := scratch / "new").mkdir()
             head = unpack(source, new, despite_lost_photos, self._report, self._progress)
             if daily := station.settings.backup_folder:  # An old backup must not turn the daily one off.
@@ -127,6 +127,13 @@ def _head(text: str) -> Head:
         raise StationError(
             "“{text}” is not a chain head. Write its number, a colon and at least 8 digits.", text=text[:80]
         ) from error
+
+
+def _require_folder(folder: Path) -> None:
+    """It is never made, since a missing one may be an unplugged drive."""
+    with writing(folder):
+        if not folder.is_dir():
+            raise StationError("The folder {name} does not exist.", name=folder)
 
 
 def _inside(path: Path) -> StationError:

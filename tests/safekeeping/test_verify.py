@@ -6,8 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from herbscope.core.errors import StationError
+from herbscope.records import raw
 from herbscope.records.chain import Head, digest_of, keep_head, read_head
 from herbscope.records.schema import SEALED, Base
+from herbscope.station.safekeeping import Safekeeping
 
 CUT_END = """
 DELETE FROM inspections WHERE id = 4; DELETE FROM listings WHERE record_id = 4;
@@ -135,3 +138,19 @@ def test_a_slow_writer_cannot_set_the_kept_head_back(site):
 @given(st.integers(1, 10**12), st.binary(min_size=4, max_size=32))
 def test_a_head_reads_back(number, digest):
     assert Head.parse(f" {Head(number, digest.hex())}\n") == (number, digest.hex())
+
+
+@pytest.mark.parametrize("calls", [0, 20, "at the index", "in the index"])
+def test_it_can_be_stopped_also_inside_a_statement(site, monkeypatch, calls):
+    def progress(done, total):
+        totals.append(total)
+        at_index = 4 in totals  # It lists 4 records, and is checked last.
+        if calls == (("at the index" if total else "in the index") if at_index else len(totals) - 1):
+            raise StationError("Stopped")
+
+    totals = []
+    monkeypatch.setattr(raw, "STEPS_A_CALL", 100)
+    with site.open() as station:
+        with pytest.raises(StationError, match="Stopped"):
+            Safekeeping(station, progress=progress).verify()
+        assert len(station.logbook.page(9)) == 2

@@ -56,7 +56,8 @@ def test_backing_up_verifying_and_restoring_with_the_window_open(at_station, tmp
         user.until(lambda: Settings.read(desk.station.home).camera_name)
         assert (restore(), len(user.records())) == ("Restored", 1)
         assert tab_of(user) is not tab and "replaced" in tab_of(user).report.toPlainText()
-        assert (desk.station.settings.camera_name, roll.shots, desk.problems) == ("", [], [])
+        assert (desk.station.settings.camera_name, roll.shots) == ("", [])
+        assert "What it replaced is kept in" in user.window.notices.text.text()
 
     at_station(script, models=False)
 

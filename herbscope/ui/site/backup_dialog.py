@@ -10,6 +10,7 @@ from herbscope.ui.site.backup_keeper import Chore, Keeper
 from herbscope.ui.widgets import STRETCH, button, column, label, row
 
 REDRAW_MS = 150
+WIDTH = 520
 
 
 class ErrandBar(QProgressBar):
@@ -40,17 +41,18 @@ class RestoreDialog(QDialog):
         super().__init__(parent, modal=True)
         self._keeper, self._source, self._begun = keeper, source, False
         self.setWindowTitle(tr("Restore a backup"))
-        self.setMinimumWidth(520)
         about = tr(
             "All records, photos, the library, the accounts and the settings are replaced by those of the backup. "
             "What is here now is kept, and can be restored in turn."
         )
-        self.reason = QLineEdit(placeholderText=tr("Reason"), accessibleName=tr("Reason"))
+        self.reason = QLineEdit(placeholderText=tr("Reason"))
+        self.reason.setAccessibleName(tr("Reason"))
         self.cancel, self.go = button(tr("Cancel"), self.reject), button(tr("Restore"), self._begin, primary=True)
         self.cancel.setDefault(True)
         parts = label(tr("Restore a backup"), "name"), label(str(source), "muted", True), label(about, wrap=True)
         actions = row(STRETCH, self.cancel, self.go)
         self.setLayout(column(*parts, self.reason, ErrandBar(keeper), actions, spacing=12, margin=18))
+        self.resize(WIDTH, self.heightForWidth(WIDTH))
         keeper.changed.connect(self._follow)
         self.finished.connect(self.deleteLater)
         self._follow()

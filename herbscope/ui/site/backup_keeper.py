@@ -93,7 +93,8 @@ class Keeper(QObject):
                 self.last_daily = keeping.last_daily()
 
         def ended(errand: Errand) -> None:
-            self._tell(errand.error or (errand.findings[0] if errand.findings else None))
+            if not errand.stopped:
+                self._tell(errand.error or (errand.findings[0] if errand.findings else None))
 
         if self.running:
             self._tried = None  # It is due as soon as the thread is free.
@@ -113,6 +114,10 @@ class Keeper(QObject):
                     roll.counts.clear()
                     roll.endResetModel()
                 desk.follow_restore()
+                told = StationError(
+                    "The backup is restored. What it replaced is kept in {name}", name=errand.answer.path
+                )
+                desk.report(Problem(told))  # The pages are built anew, so the tab is no longer in sight.
 
         if count := unsaved_work(desk):
             error = StationError("Photos or entries not saved yet: {count}. Save them, then restore.", count=count)
