@@ -31,7 +31,7 @@ class Paper(FPDF):
         self.set_font("text", size=BODY)
         self.set_margins(MARGIN, TOP)
         self.set_auto_page_break(False)
-        self.alias_nb_pages(None)  # Or "{nb}" in someone's note would become a number.
+        self.alias_nb_pages("")  # Or "{nb}" in someone's note would become a number.
         self.c_margin = 0
         self._known = self.fonts["text"].cmap  # type: ignore[union-attr]
         self.add_page()
@@ -94,8 +94,8 @@ class Paper(FPDF):
         rows = [self._wrapped(row, section) for row in section.rows]
         self.heading(section.title, min(_height(rows[0]), WHOLE_ROW) + 14)
         self._header(section)
-        for row, cells, following in zip(section.rows, rows, [*rows[1:], [[]]], strict=True):
-            height = _height(cells) + (_height(following) if row.tone == "heading" else 0)
+        for number, (row, cells) in enumerate(zip(section.rows, rows, strict=True)):
+            height = sum(map(_height, rows[number : number + (2 if row.tone == "heading" else 1)]))
             room = height if height <= WHOLE_ROW else 3 * leading(BODY)
             while True:
                 if self.make_room(room):

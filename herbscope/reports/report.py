@@ -15,7 +15,8 @@ from herbscope.imaging.marks import RED, Mark
 from herbscope.reports.paper import BODY, BOTTOM, INK, MARGIN, MUTED, SHADE, TONES, WHITE, Paper, leading
 
 GAP = 6
-LONGEST_SIDE = 1100  # Pixels: 200 dots an inch when a photo stands alone, and over 300 when two share a row.
+MOST_LARGE = 2  # With more photos than this, two share a row.
+LARGE_SIDE, SMALL_SIDE = 1100, 800  # Pixels, for some 200 to 250 dots an inch.
 LOST_HEIGHT = 24
 
 
@@ -27,8 +28,9 @@ class Print:
     aspect: float
 
     @classmethod
-    def of(cls, photo: Photo, marks: list[Mark]) -> "Print":
-        (small := Image.fromarray(photo.pixels)).thumbnail((LONGEST_SIDE, LONGEST_SIDE), reducing_gap=1)
+    def of(cls, photo: Photo, marks: list[Mark], among: int) -> "Print":
+        side = LARGE_SIDE if among <= MOST_LARGE else SMALL_SIDE
+        (small := Image.fromarray(photo.pixels)).thumbnail((side, side), Image.Resampling.BILINEAR, reducing_gap=1)
         image = annotate(replace(photo, pixels=np.asarray(small)), marks)
         image.save(encoded := io.BytesIO(), "JPEG", quality=82)
         return cls(encoded.getvalue(), image.width / image.height)
@@ -95,7 +97,7 @@ def _signatures(paper: Paper, section: Section, sign_here: str) -> None:
 
 
 def _photos(paper: Paper, photos: Sequence[tuple[Picture, Print | str]], title: str) -> None:
-    columns, tallest = (1, 100.0) if len(photos) <= 2 else (2, 66.0)
+    columns, tallest = (1, 100.0) if len(photos) <= MOST_LARGE else (2, 66.0)
     if len(photos) == 1 and (room := BOTTOM - paper.y - 22) > 66:
         tallest = min(tallest, room)  # A little smaller is better than half an empty page.
     width = (paper.epw - GAP * (columns - 1)) / columns

@@ -22,7 +22,7 @@ def write_report(station: Station, number: int, path: Path, tr: Language) -> lis
 
     def printed(picture: Picture) -> Print | str:
         try:
-            return Print.of(*marked_photo(station, record, picture.record))
+            return Print.of(*marked_photo(station, record, picture.record), among=len(description.pictures))
         except StationError:
             return tr("The photo of record {id} is missing or has been changed.", id=picture.record)
 

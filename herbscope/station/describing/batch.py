@@ -8,44 +8,28 @@ from herbscope.core.description import Description, Picture, Row, Section
 from herbscope.core.findings import Verdict
 from herbscope.pharmacy.acceptance import USUAL_FOREIGN_LIMIT, objections_to
 from herbscope.station.batch_wording import DEFECTS, FIELDS, OBJECTIONS, SIZES, size_ranges
-from herbscope.station.describing.trail import Facts, steps_of, trail
-from herbscope.station.describing.words import (
-    VERDICT_TONES,
-    VERDICTS,
-    joined,
-    listed,
-    moment,
-    pairs,
-    reason,
-    ruling_outcome,
-    sign_off_facts,
-    sign_off_signatures,
-    unfinished_mark,
-    verdict_outcome,
-)
+from herbscope.station.describing.case import describe_case
+from herbscope.station.describing.trail import Facts
+from herbscope.station.describing.words import VERDICT_TONES, VERDICTS, joined, listed
 from herbscope.station.language import Language
 
 
 def describe_batch(case: Case[Batch], tr: Language) -> Description:
     sheet = case.sheet
     objections = objections_to(case, sheet.foreign_limit or USUAL_FOREIGN_LIMIT)  # As it was, not by today's limit.
-    begun = {tr("Time"): moment(case.time), tr("Operator"): case.operator}
-    return Description(
+    return describe_case(
+        case,
+        tr,
         title=tr("Drawer refill") if sheet.is_refill else tr("Batch acceptance"),
         subject=joined(sheet.herb, sheet.batch_number, sheet.supplier),
-        model=verdict_outcome(sheet.verdict, tr),
-        person=ruling_outcome(sheet, tr),
-        warning=unfinished_mark(sheet.sign_off, tr),
+        details=_details(sheet, tr) | _opened(sheet, tr),
         sections=[
-            pairs(tr("Details"), begun | _details(sheet, tr) | _opened(sheet, tr)),
             Section(tr("Warnings"), [Row((tr(OBJECTIONS[one.kind], **one.details),), "bad") for one in objections]),
             _sampling(sheet, tr),
             Section(tr("Foreign matter"), _foreign_matter(sheet, tr)),
-            reason(sheet.sign_off, tr),
         ],
         pictures=[_picture(one, sheet, tr) for one in sheet.samples],
-        signatures=sign_off_signatures(sheet.sign_off, tr),
-        appendix=[trail(steps_of(case, _facts, tr), tr)],
+        facts=_facts,
     )
 
 
@@ -103,12 +87,8 @@ def _sampling(sheet: Batch, tr: Language) -> Section:
 
 
 def _weighings(sheet: Batch, tr: Language) -> Facts:
-    return {
-        tr(
-            "Weighing {number}", number=number
-        ): f"{one.foreign_grams:f} g / {one.sample_grams:f} g = {one.per_cent:.4f}%"
-        for number, one in enumerate(sheet.weighings, 1)
-    }
+    sums = (f"{one.foreign_grams:f} g / {one.sample_grams:f} g = {one.per_cent:.4f}%" for one in sheet.weighings)
+    return {tr("Weighing {number}", number=number): words for number, words in enumerate(sums, 1)}
 
 
 def _limit(sheet: Batch) -> str:
@@ -128,12 +108,5 @@ def _foreign_matter(sheet: Batch, tr: Language) -> list[Row]:
 
 
 def _facts(sheet: Batch, tr: Language) -> Facts:
-    return {
-        **_details(sheet, tr),
-        **{
-            _label(one, sheet, tr): joined(tr(VERDICTS[one.verdict]), _remarks(one, sheet, tr)) for one in sheet.samples
-        },
-        **_weighings(sheet, tr),
-        tr("Foreign matter limit"): _limit(sheet),
-        **sign_off_facts(sheet, tr),
-    }
+    samples = {row.cells[0]: joined(*row.cells[1:]) for row in _sampling(sheet, tr).rows}
+    return _details(sheet, tr) | samples | _weighings(sheet, tr) | {tr("Foreign matter limit"): _limit(sheet)}

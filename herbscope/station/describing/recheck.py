@@ -5,21 +5,9 @@ from herbscope.core.description import Description, Picture, Row, Section
 from herbscope.core.findings import Status
 from herbscope.core.prescription import Line
 from herbscope.core.recheck import Recheck, State
-from herbscope.station.describing.trail import Facts, steps_of, trail
-from herbscope.station.describing.words import (
-    NOTHING,
-    VERDICTS,
-    joined,
-    listed,
-    moment,
-    pairs,
-    reason,
-    ruling_outcome,
-    sign_off_facts,
-    sign_off_signatures,
-    unfinished_mark,
-    verdict_outcome,
-)
+from herbscope.station.describing.case import describe_case
+from herbscope.station.describing.trail import Facts
+from herbscope.station.describing.words import NOTHING, VERDICTS, joined, listed
 from herbscope.station.language import Language
 from herbscope.station.recheck_wording import STATES, caution_text, dose_text, extra_texts, line_name
 
@@ -33,23 +21,19 @@ def describe_recheck(case: Case[Recheck], tr: Language) -> Description:
         Row((text,), "bad" if one.status is Status.IDENTIFIED else "unsure")
         for one, text in zip(sheet.extra, extra_texts(sheet, tr), strict=True)
     ]
-    begun = {tr("Time"): moment(case.time), tr("Operator"): case.operator}
-    return Description(
+    return describe_case(
+        case,
+        tr,
         title=tr("Prescription recheck"),
         subject=joined(sheet.prescription.number, sheet.prescription.title),
-        model=verdict_outcome(sheet.verdict, tr),
-        person=ruling_outcome(sheet, tr),
-        warning=unfinished_mark(sheet.sign_off, tr),
+        details=_details(sheet, tr),
         sections=[
-            pairs(tr("Details"), begun | _details(sheet, tr)),
             _lines(sheet, tr),
             Section(tr("Warnings"), warnings or [Row((tr("The rules raise no warning."),))]),
             Section(tr("Extra on the tray"), extra),
-            reason(sheet.sign_off, tr),
         ],
         pictures=_pictures(sheet, tr),
-        signatures=sign_off_signatures(sheet.sign_off, tr),
-        appendix=[trail(steps_of(case, _facts, tr), tr)],
+        facts=_facts,
     )
 
 
@@ -104,5 +88,4 @@ def _facts(sheet: Recheck, tr: Language) -> Facts:
         tr("Extra on the tray"): "\n".join(extra_texts(sheet, tr)),
         tr("The model's result"): tr(VERDICTS[sheet.verdict]),
         tr("Warnings"): "\n".join(caution_text(one, tr, tr.chinese) for one in sheet.warnings),
-        **sign_off_facts(sheet, tr),
     }

@@ -1,12 +1,9 @@
 """The audit trail: who changed what, when and why, and what it held before."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import msgspec
-
-from herbscope.core.case import Case, Sheet
 from herbscope.core.description import Row, Section
 from herbscope.station.describing.words import NOTHING, joined, moment
 from herbscope.station.language import Language
@@ -19,14 +16,6 @@ class Step(NamedTuple):
     operator: str
     reason: str
     facts: Facts  # As they stood after it.
-
-
-def steps_of(case: Case[Sheet], facts: Callable[[Sheet, Language], Facts], tr: Language) -> Iterator[Step]:
-    fields: dict[str, Any] = {}
-    for revision in case.revisions:
-        fields |= revision.changes
-        sheet = msgspec.convert(fields, type(case.sheet))
-        yield Step(revision.time, revision.operator, revision.reason, facts(sheet, tr))
 
 
 def trail(steps: Iterable[Step], tr: Language) -> Section:

@@ -9,7 +9,7 @@ from herbscope.core.description import Outcome, Row, Section
 from herbscope.core.findings import Status, Verdict
 from herbscope.core.recheck import Recheck
 from herbscope.core.record import Decision, Source
-from herbscope.core.signing import Ruling, Signature, SignOff
+from herbscope.core.signing import Ruling, Signature
 from herbscope.station.batch_wording import RULINGS
 from herbscope.station.language import Language
 from herbscope.station.wording import translatable
@@ -81,31 +81,6 @@ def ruling_outcome(sheet: Recheck | Batch, tr: Language) -> Outcome:
     return Outcome(tr("The person's decision"), tr(words[ruling]), RULING_TONES[ruling])
 
 
-def unfinished_mark(sign_off: SignOff | None, tr: Language) -> str:
-    if sign_off is None:
-        return tr("UNFINISHED: not signed off")
-    marks = {Ruling.HELD: tr("UNFINISHED: on hold"), Ruling.CANCELLED: tr("CANCELLED: not valid")}
-    return marks.get(sign_off.ruling, "")
-
-
-def reason(sign_off: SignOff | None, tr: Language) -> Section:
-    return Section(tr("Reason for the decision"), [Row((sign_off.reason,))] if sign_off and sign_off.reason else [])
-
-
-def sign_off_facts(sheet: Recheck | Batch, tr: Language) -> dict[str, str]:
-    if sheet.sign_off is None:
-        return {}
-    signed = {row.cells[0]: joined(*row.cells[1:]) for row in sign_off_signatures(sheet.sign_off, tr).rows}
-    decision = ruling_outcome(sheet, tr)
-    return {decision.label: decision.word, tr("Reason for the decision"): sheet.sign_off.reason} | signed
-
-
 def signatures(places: Mapping[str, Signature | None], tr: Language) -> Section:
     rows = [Row((role, one.name, moment(one.time)) if one else (role, "", "")) for role, one in places.items()]
     return Section(tr("Signatures"), rows, widths=(30, 30, 40))
-
-
-def sign_off_signatures(sign_off: SignOff | None, tr: Language) -> Section:
-    """Always two places, so that a second person can sign the paper."""
-    first, second = (sign_off.signer, sign_off.second) if sign_off else (None, None)
-    return signatures({tr("Signed by"): first, tr("Second signature"): second}, tr)

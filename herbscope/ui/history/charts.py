@@ -86,7 +86,7 @@ class ColumnChart(Chart):
         top = step * ceil(highest / step)
         plot = self.rect().toRectF().adjusted(advance(f"{top:,}") + 10, TEXT_HEIGHT / 2, -4, -TEXT_HEIGHT - 2)
         for value in range(0, top + 1, step):
-            y = round(plot.bottom() - plot.height() * value / top)
+            y = float(round(plot.bottom() - plot.height() * value / top))
             painter.setPen(QColor(colours()["line"]))
             painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
             _write(

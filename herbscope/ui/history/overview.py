@@ -36,7 +36,8 @@ class OverviewTab(QWidget):
         self.mismatches = ColumnChart(tr("No mismatch on these days."), [*KIND_COLOURS.values()])
         self.suppliers = ShareChart(tr("No batch was accepted or rejected on these days."))
         self.overruled = ShareChart(tr("Nobody decided on a record on these days."))
-        charts = QGridLayout(spacing=10)
+        charts = QGridLayout()
+        charts.setSpacing(10)
         for place, (title, about, chart) in enumerate(
             (
                 (tr("Volume"), tr("Records begun"), self.volume),
@@ -80,7 +81,8 @@ class OverviewTab(QWidget):
             self._pause.start()
 
     def _legend(self, kind: Kind) -> QWidget:
-        swatch = QFrame(styleSheet=f"background: {KIND_COLOURS[kind]}; border-radius: 3px")
+        swatch = QFrame()
+        swatch.setStyleSheet(f"background: {KIND_COLOURS[kind]}; border-radius: 3px")
         swatch.setFixedSize(12, 12)
         return frame(row(swatch, label(tr(KINDS[kind])), self.totals[kind], spacing=6), role="")
 

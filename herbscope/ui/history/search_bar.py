@@ -30,8 +30,8 @@ class SearchBar(QWidget):
         self._suppliers, self._operators = QStringListModel(self), QStringListModel(self)
         self.span = SpanPicker()
         self.kind = _choice(tr("Any kind"), {kind: tr(word) for kind, word in KINDS.items()})
-        words = {**VERDICTS, **RULINGS, **{one: DECISIONS[one] for one in (Decision.CONFIRMED, Decision.CORRECTED)}}
-        results: dict[str, str] = {key: tr(word) for key, word in words.items()}
+        reviews = [(one, DECISIONS[one]) for one in (Decision.CONFIRMED, Decision.CORRECTED)]
+        results = {str(key): tr(word) for key, word in (*VERDICTS.items(), *RULINGS.items(), *reviews)}
         self.verdict = _choice(tr("Any result"), results | {UNFINISHED: tr("Unfinished")})
         self.herb = HerbField(tr(FIELDS["herb"]), lambda: desk.station.library.names)
         self.batch, self.prescription = _field(tr(FIELDS["batch_number"])), _field(tr("Prescription"))
@@ -81,7 +81,8 @@ class SearchBar(QWidget):
 
 
 def _choice(anything: str, words: dict[str, str]) -> QComboBox:
-    choice = QComboBox(accessibleName=anything, maxVisibleItems=len(words) + 1)
+    choice = QComboBox(maxVisibleItems=len(words) + 1)
+    choice.setAccessibleName(anything)
     for key, word in {"": anything, **words}.items():
         choice.addItem(word, str(key))
     return choice

@@ -26,7 +26,8 @@ class SpanPicker(QWidget):
 
     def __init__(self, days: int = ALL) -> None:
         super().__init__()
-        self.choice = QComboBox(accessibleName=tr("Days"))
+        self.choice = QComboBox()
+        self.choice.setAccessibleName(tr("Days"))
         self.choice.addItem(tr("Any day"), ALL)
         self.choice.addItem(tr("Today"), 1)
         for count in (7, 30, 90, 365):
@@ -54,7 +55,9 @@ class SpanPicker(QWidget):
 
 
 def _day_field(name: str, offset: int) -> QDateEdit:
-    field = QDateEdit(QDate.currentDate().addDays(offset), calendarPopup=True, displayFormat="yyyy-MM-dd")
+    field = QDateEdit(QDate.currentDate().addDays(offset))
+    field.setCalendarPopup(True)
+    field.setDisplayFormat("yyyy-MM-dd")
     field.setDateRange(QDate(2000, 1, 1), QDate(2099, 12, 31))
     field.setStyleSheet(DAY_STYLE.format(**colours(), arrow=(RESOURCES / "icons" / "chevron.svg").as_posix()))
     field.setAccessibleName(name)
