@@ -90,7 +90,9 @@ def at_station(qapp, home, monkeypatch):
 
         QTimer.singleShot(0, act)
         status = main([])
+        # Left to the garbage collector, the desk's timers could die on another thread and crash a later test.
         users[0].window.deleteLater()
+        users[0].desk.deleteLater()
         qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if failures:
             raise failures[0]
