@@ -86,7 +86,7 @@ class Names:
             return [text]
         ways, next_end = {len(text): 1}, {}
         for start in reversed(range(len(text))):
-            inside_latin_word = start > 0 and text[start - 1 : start + 1].isascii() and text[start - 1] != " "
+            inside_latin_word = start > 0 and _key(text[start - 1 : start + 1]).isascii() and text[start - 1] != " "
             if text[start] == " ":
                 ways[start], next_end[start] = ways.get(start + 1, 0), start + 1
             elif not inside_latin_word:
@@ -126,10 +126,12 @@ class Names:
         matcher = SequenceMatcher(b=key, autojunk=False)
         scores = {}
         for known in self._keys:
-            if not letters.isdisjoint(known):
+            if known in key and (len(known) > 5 or not known.isascii()):  # With a mark or a grade that is not known.
+                scores[known] = max(least, 2 * len(known) / (len(known) + len(key))) + 0.1
+            elif not letters.isdisjoint(known):
                 matcher.set_seq1(known)
                 if matcher.real_quick_ratio() >= least and matcher.quick_ratio() >= least:
-                    scores[known] = matcher.ratio()
+                    scores[known] = 1 if sorted(known) == sorted(key) else matcher.ratio()  # 半夏生, Radix Astragali.
         close = sorted((known for known, score in scores.items() if score >= least), key=lambda known: -scores[known])
         by_initials = [name for name in (*self.taught, *herbs()) if key.isascii() and describe(name).initials == key]
         found = [*by_initials, *(name for known in close[:MAX_OPTIONS] for name in self.meaning(known)[1])]

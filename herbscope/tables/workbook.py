@@ -19,6 +19,7 @@ from herbscope.tables.limits import MAX_CELLS, check_size, too_large
 MAX_UNPACKED_MEGABYTES = 30
 
 _MERGED = re.compile(rb"""mergeCell\s+ref=["']([A-Z]+\d+:[A-Z]+\d+)""")
+_FORMULA = re.compile(rb"<(\w+:)?f[\s/>]")
 _UNCALCULATED = re.compile(rb'fullCalcOnLoad="(1|true)"')
 _FORMAT_PARTS = re.compile(r'"(?P<quoted>[^"]*)"|\\(?P<escaped>.)|\[[^\]]*\]|[_*].|(?P<plain>General|.)', re.IGNORECASE)
 
@@ -72,7 +73,7 @@ def _open(data: bytes, path: Path) -> tuple[Workbook, Workbook, bool]:
             raise too_large(path)
         with warnings.catch_warnings(action="ignore"):  # About drawings and validations, which hold no cells.
             stored = load_workbook(io.BytesIO(data), data_only=True, rich_text=True, keep_links=False)
-            written = load_workbook(io.BytesIO(data), keep_links=False)
+            written = load_workbook(io.BytesIO(data), keep_links=False) if _FORMULA.search(markup) else stored
     except StationError:
         raise
     except Exception as error:  # openpyxl passes on whatever a damaged part happens to raise.

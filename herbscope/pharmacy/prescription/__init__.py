@@ -8,9 +8,10 @@ from herbscope.core.errors import StationError
 from herbscope.core.prescription import Prescription
 from herbscope.core.rulebook import Rulebook
 from herbscope.pharmacy.names import names_of
+from herbscope.pharmacy.prescription.columns import Column, header
 from herbscope.pharmacy.prescription.draft import Draft
 from herbscope.pharmacy.prescription.grouping import Reader
-from herbscope.pharmacy.prescription.table import Column, Table, header
+from herbscope.pharmacy.prescription.table import Table
 from herbscope.pharmacy.prescription.tokens import CELL_BREAK, tokens
 from herbscope.tables.reading import read_rows, read_text
 

@@ -14,7 +14,7 @@ _CHINESE_WHOLE = rf"(?:{_D}|两)[百佰](?:零{_D}|{_D}[十拾]{_D}?|{_D})?|{_D}
 WHOLE = rf"(?:[0-9]{{1,4}}+(?![0-9])|{_CHINESE_WHOLE})"
 _CHINESE = rf"(?:(?:{_CHINESE_WHOLE})(?:点(?:{_D}|零){{1,3}})?|半)"
 # A comma is a decimal mark unless commas part the fields (甘草,6,42) or a line number follows (甘草6,2.黄芪).
-_ARABIC = r"(?:(?<!,)[0-9]++,[0-9]++(?![.、)]|,[0-9])|[0-9]++(?:\.[0-9]++)*+)"
+_ARABIC = r"(?:(?<!,)[0-9]++,[0-9]++(?![.、)]|,[0-9])|\.?[0-9]++(?:\.[0-9]++)*+)"
 NUMBER = rf"(?:{_ARABIC}|{_CHINESE})"
 TO = " ?(?:[-~至到]|--) ?"
 
@@ -24,20 +24,23 @@ _WEIGHTS = {
     **dict.fromkeys(("千克", "公斤", "kg", "㎏"), Decimal(1000)),
 }
 _WEIGHT = f"(?:{'|'.join(_WEIGHTS)})(?![a-z])"
-_OLD = "(?:[斤两钱铢厘升合]|分(?![钟次早冲服吞]))"
-_COUNT = "(?:[大小]?[枚片个条只根茎段节对粒颗块张把撮匙勺支枝朵具丸袋盒杯盅]|包(?!煎)|毫升|(?:ml|pieces?|slices?|pcs)(?![a-z]))"
+_OLD = "(?:[斤两钱铢升]|[厘合](?![汤散])|分(?![钟次早冲服吞]))"
+_COUNT = (
+    "(?:[大小]?[枚片个条只根茎段节对粒颗块张把撮匙勺滴支枝朵具丸袋盒杯盅]|包(?!煎)|毫升"
+    "|(?:ml|pieces?|slices?|pcs)(?![a-z]))"
+)
 _UNIT = f"(?:{_WEIGHT}|{_OLD}|{_COUNT})"
 _HALF = "(?:半(?![夏枝边]))?"
 
-# A unit after a separator must stand alone, or the 片 of 片姜黄 would be one.
+# After a separator most units must stand alone, or the 合 of 合计 would be one.
 AMOUNT = re.compile(
     rf"""(?P<vague>适量|少许|少量|若干|酌量|等分|等份|等量|钱半|q\.?s(?![a-z]))
-    |(?P<about>约[ ]?)?(?:(?P<low>{NUMBER})(?P<low_unit>[ ]?{_UNIT})?{TO.replace(" ", "[ ]")})?
-    (?:(?P<number>{_ARABIC})|(?P<chinese>{_CHINESE})(?=[ ]?{_UNIT}))(?P<fraction>/[0-9]++)?
+    |(?P<about>约[ ]?)?(?P<total>共计?[ ]?)?(?:(?P<low>{NUMBER})(?P<low_unit>[ ]?{_UNIT})?{TO.replace(" ", "[ ]")})?
+    (?:(?P<number>{_ARABIC})|(?P<chinese>{_CHINESE})(?={_UNIT}|[ ]{_WEIGHT}))(?P<fraction>/[0-9]++)?
     (?:(?:[ ]?|[,|;](?={_UNIT}(?!\w)))(?P<weight>{_WEIGHT})
-      |(?:|[ ,|;](?={_UNIT}(?![^\W0-9])))(?P<unit>{_OLD}(?:{NUMBER}{_OLD}){{0,3}}|{_COUNT})
+      |(?:|[ ](?=[枚片条粒个])|[ ,|;](?={_UNIT}(?![^\W0-9])))(?P<unit>{_OLD}(?:{NUMBER}{_OLD}){{0,3}}|{_COUNT})
       |(?P<odd>%|[a-wyz][a-z0-9]{{0,2}}(?![a-z])))?
-    (?(unit){_HALF})(?P<half>(?<=克)半(?![夏枝边]))?(?(chinese)(?![汤散丹饮膏]))
+    (?(unit){_HALF})(?P<half>(?<=克)半(?![夏枝边]))?
     (?:/[剂付帖日天]|(?P<packet>/[袋包盒瓶支次]))?""",
     re.VERBOSE,
 )
@@ -49,6 +52,11 @@ class Amount:
     text: str = ""  # Empty where the grams say it all.
     bare: bool = False  # It has no unit, so it may be a line number.
     clear: bool = True
+    total: bool = False  # 共30g.
+
+    @property
+    def is_weight(self) -> bool:
+        return self.grams is not None and not self.bare
 
 
 def number(text: str) -> Decimal | None:
@@ -72,6 +80,8 @@ def number(text: str) -> Decimal | None:
 
 def amount(match: re.Match[str]) -> Amount:
     text = re.sub(r"[,|;](?![0-9])", "", match[0])
+    if match["total"]:
+        return Amount(text=text, clear=False, total=True)
     if match["vague"]:
         return Amount(text=text)
     unclear = Amount(text=text, clear=False)

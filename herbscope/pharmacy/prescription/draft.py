@@ -8,13 +8,16 @@ from herbscope.core.prescription import Prescription
 from herbscope.pharmacy.names import Names
 from herbscope.pharmacy.prescription.amounts import Amount, number
 from herbscope.pharmacy.prescription.entry import Entry
-from herbscope.pharmacy.prescription.tokens import Kind, Token
+from herbscope.pharmacy.prescription.tokens import Kind, Token, plain
+from herbscope.pharmacy.prescription.wording import TITLE
 
 MAX_LINES = 200
 
 
 def several_prescriptions() -> StationError:
-    return StationError("This looks like more than one prescription. Enter one at a time.")
+    return StationError(
+        "This seems to be two prescriptions: a title, number, patient, dose count or usage comes twice. Enter one."
+    )
 
 
 def _too_many_lines() -> StationError:
@@ -30,7 +33,7 @@ class Draft:
     counts: set[int] = field(default_factory=set)
     known: int = 0  # How many of the entries are known names.
     # For each thing that a prescription has once, after how many herbs it came.
-    _marks: dict[Kind | str, set[int]] = field(default_factory=lambda: defaultdict(set))
+    _marks: dict[Kind, set[int]] = field(default_factory=lambda: defaultdict(set))
     _counted_at: int = 0
 
     def add(self, entry: Entry) -> Entry:
@@ -44,7 +47,16 @@ class Draft:
         self.entries.remove(entry)
         self.known -= entry.word in self.names
 
-    def mark(self, what: Kind | str) -> None:
+    def begin_table(self) -> None:
+        """Above the first header, text with no herb's name and no dose is the form's own heading."""
+        if not self.known:
+            self.entries = [
+                entry
+                for entry in self.entries
+                if self.names.mentioned(entry.word) or any(dose.amount.is_weight for dose in entry.doses)
+            ]
+
+    def mark(self, what: Kind) -> None:
         self._marks[what].add(self.known)
 
     def set_number(self, code: str) -> None:
@@ -65,9 +77,9 @@ class Draft:
     def prescription(self) -> Prescription:
         if not any(entry.word for entry in self.entries):
             raise StationError("No herb was found in the prescription.")
-        repeated = any(len(places) > 1 and places != {0, self.known} for places in self._marks.values())
-        if repeated or self._marks["title"] - {0, self.known}:
+        if any(len(places) > 1 and places != {0, self.known} for places in self._marks.values()):
             raise several_prescriptions()
+        self._settle_title_below()
         self._settle_leading_numbers()
         self._settle_times()
         if len(self.counts) > 1:
@@ -82,6 +94,23 @@ class Draft:
         if len(lines) > MAX_LINES:
             raise _too_many_lines()
         return Prescription(lines, self.number, " ".join(dict.fromkeys(self.titles)), doses)
+
+    def _settle_title_below(self) -> None:
+        """Among herbs that have no doses, 六一散 may be one of them."""
+        last = self.entries[-1]
+        title = plain(last.word)
+        if (
+            self.titles not in ([], [last.word])
+            or not self.known
+            or not last.opens_line
+            or len(last.tokens) > 1
+            or last.word in self.names
+        ):
+            return
+        if TITLE.fullmatch(title) and (self.entries[-2].doses or title.endswith(("汤", "加减", "加味"))):
+            self.titles.append(self.entries.pop().word)
+            if last.times:
+                self.add_count(last.times.value)
 
     def _settle_leading_numbers(self) -> None:
         """They number the lines if they count from 1, or if the herbs have other doses."""

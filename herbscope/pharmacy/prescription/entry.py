@@ -20,6 +20,7 @@ class Entry:
     doses: list[Token] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     qualifiers: list[str] = field(default_factory=list)  # 炙 in 甘草(炙).
+    opens_line: bool = False
     each: bool = False
     shared: bool = False  # It was written together with other names, before one dose.
     unsure_name: bool = False
@@ -33,7 +34,7 @@ class Entry:
         if token.kind is Kind.AMOUNT:
             self.doses.append(token)
         elif token.kind is Kind.NOTE:
-            self.notes.append(plain(token.text))
+            self.notes.append(plain(token.text).lstrip("宜须需应"))
         elif token.kind is Kind.WORD:
             self.qualifiers.append(token.text)
 
@@ -44,13 +45,14 @@ class Entry:
             gap, after = plain(token.before), plain(token.after).lstrip()
             opening = token.before[gap.index("(")] if "(" in gap else ""
             closing = token.after.lstrip()[0] if token.bracketed and after.startswith(")") else ""
-            text += " " * (not token.follows_closely) + opening + token.text + closing
+            inside = text and token.bracketed and not opening and token.before
+            text += (inside or " " * (not token.follows_closely) + opening) + token.text + closing
         return text.strip()
 
     def lines(self, names: Names) -> list[Line]:
         kind, herbs = self._meaning(names)
         if self.unsure_name and kind is not None:
-            kind = RuleKind.AMBIGUOUS
+            kind, herbs = RuleKind.AMBIGUOUS, tuple(dict.fromkeys((*herbs, *names.near(self.word))))[:MAX_OPTIONS]
         meanings = [names.meaning(herb) for herb in herbs] if kind is RuleKind.COMBINED else [(kind, herbs)]
         dose = self._dose()
         doubt = None if dose.clear else Doubt.UNCLEAR_DOSE
@@ -71,14 +73,14 @@ class Entry:
             if len(amounts) <= 1:
                 return amounts[0] if amounts else Amount()
             # 大枣3枚(9g) says one dose in two ways.
-            if len(amounts) == 2 and len(weights) == 1 and self.doses[1].bracketed and not weights[0].bare:
+            if len(amounts) == 2 and len(weights) == 1 and self.doses[1].bracketed and weights[0].is_weight:
                 return Amount(weights[0].grams, " ".join(amount.text for amount in amounts).strip())
         return Amount(text=" ".join(plain(token.text) for token in self.doses), clear=False)
 
     def _meaning(self, names: Names) -> _Meaning:
         word, qualifiers = self.word, self.qualifiers
         head, _, tail = word.rpartition(" ")
-        if word not in names and head in names and wording.PROCESSING.fullmatch(plain(tail)):
+        if word not in names and head in names and wording.BARE_MARK.fullmatch(plain(tail)):
             word, qualifiers = head, [tail, *qualifiers]
         for qualifier in qualifiers:
             if (form := _form(word, qualifier, names)) is None:
@@ -102,9 +104,9 @@ def _form(word: str, qualifier: str, names: Names) -> str | None:
     bases = [word, *herbs] if kind is RuleKind.ALIAS else [word]
     for mark in filter(None, marks):
         for base in bases:
-            # No form that is already marked has a second mark, so 生地黄(炭) is the only kind of name found for one.
             for form in (mark + base, base + mark):
-                if form in names:
+                # 熟地(生) is not 生熟地, which is two herbs.
+                if form in names and (names.meaning(form)[0] is RuleKind.COMBINED) == (kind is RuleKind.COMBINED):
                     return form
             if (
                 kind

@@ -21,18 +21,18 @@ class Reader:
     def read(self, line: list[Token], *, apart: bool = False) -> list[Entry]:
         """Adds the line to the draft, and gives its entries. With `apart`, none of it belongs to the herb above."""
         if apart:
-            self._owners = []
+            self._owners, self._waiting = [], []
         line = self._sieve.sift(line)
         self._line, self._entries = line, list[Entry]()
         self._heading: list[Token] = []  # 先煎： or 各10g： before a list goes to all of it.
-        self._heads = [place for place in range(len(line)) if self._is_head(place)]
+        self._heads = {place for place in range(len(line)) if self._is_head(place)}
+        self._last_head = max(self._heads, default=-1)
         doses = [place for place, token in enumerate(line) if token.kind is Kind.AMOUNT]
-        self._led = bool(doses and self._heads and doses[0] < self._heads[0])
-        self._dose_first = self._led and doses[-1] < self._heads[-1]
+        self._led = bool(doses and self._heads and doses[0] < min(self._heads))
+        self._dose_first = self._led and doses[-1] < self._last_head
         self._note_first = bool(self._heads) and line[0].kind is Kind.NOTE
-        heads = set(self._heads)
         for place, token in enumerate(line):
-            if place in heads:
+            if place in self._heads:
                 self._herb(token)
             elif token.kind is Kind.AMOUNT:
                 self._dose(place, token)
@@ -50,7 +50,8 @@ class Reader:
         line, token = self._line, self._line[place]
         if token.kind is not Kind.WORD:
             return False
-        if wording.PROCESSING.fullmatch(plain(token.text)) and token.text not in self.names:
+        marks = wording.PROCESSING if token.bracketed else wording.BARE_MARK
+        if marks.fullmatch(plain(token.text)) and token.text not in self.names:
             return not any(
                 other.kind is Kind.WORD and other is not token for other in line[max(0, place - 4) : place + 2]
             )
@@ -71,9 +72,13 @@ class Reader:
         words = self.names.split(token.text) or [token.text]
         self._owners = []
         for word in words:
-            entry = self.draft.add(Entry(word, shared=len(words) > 1 and " " not in token.text))
+            entry = self.draft.add(
+                Entry(word, opens_line=last is None, shared=len(words) > 1 and " " not in token.text)
+            )
             # In 半夏9g 生 甘草6g the mark may belong to either herb.
-            entry.unsure_name = bool(last and token.before == " " and _LOOSE_MARK.match(plain(word)))
+            entry.unsure_name = bool(last and not token.before.strip() and _LOOSE_MARK.match(plain(word)))
+            # Nor is it clear where a name begins that touches an unclear dose.
+            entry.unsure_name |= bool(last and last.doses and not token.before and not last.doses[-1].amount.clear)
             for other in (*self._heading, *self._waiting):
                 entry.each |= other.kind is Kind.EACH
                 if other.kind is Kind.AMOUNT and other.amount.bare and not entry.each and not entry.leading:
@@ -93,8 +98,12 @@ class Reader:
         has_dose = bool(self._owners and self._owners[-1].doses)
         after_each = place > 0 and self._line[place - 1].kind is Kind.EACH
         before_herb = place + 1 in self._heads
-        if after_each and self._heading:
+        if token.amount.total and has_dose:
+            pass
+        elif after_each and self._heading:
             self._heading.append(token)
+        elif after_each or self._ends_line_above(place, token):
+            self._give(token)
         elif self._heads and (not self._entries or self._dose_first):
             self._waiting.append(token)
         elif has_dose and before_herb and self._led and token.text.isdigit():
@@ -104,34 +113,45 @@ class Reader:
         elif len(self._line) == 1 and token.text == str(len(self.draft.entries) + 1) and (has_dose or not self._owners):
             pass  # A line number on a line of its own.
         else:
-            if not self._owners:
-                self._owners = [self.draft.add(Entry(""))]
-            for entry in self._owners:
-                entry.take(token)
+            self._give(token)
+
+    def _ends_line_above(self, place: int, token: Token) -> bool:
+        """Whether the line was broken between a herb and its dose."""
+        lacks_dose = bool(self._owners) and not self._owners[-1].doses and not self._owners[-1].leading
+        return place == 0 and lacks_dose and not self._dose_first and not token.amount.bare
+
+    def _give(self, token: Token) -> None:
+        self._owners = self._owners or [self.draft.add(Entry(""))]
+        for entry in self._owners:
+            entry.take(token)
 
     def _remark(self, place: int, token: Token) -> None:
-        herb_follows = bool(self._heads) and place < self._heads[-1]
+        herb_follows = place < self._last_head
         if token.kind is Kind.NOTE and ":" in plain(token.after) and (herb_follows or not self._entries):
             self._heading, self._waiting = ([token], []) if herb_follows else ([], [token])
-        elif herb_follows and (
-            not self._entries
-            or self._waiting
-            or (not token.follows_closely and place + 1 in self._heads and (token.leads_closely or self._note_first))
+        elif not self._owners or (
+            herb_follows
+            and (
+                not self._entries
+                or self._waiting
+                or (
+                    not token.follows_closely and place + 1 in self._heads and (token.leads_closely or self._note_first)
+                )
+            )
         ):
             self._waiting.append(token)
         else:
-            for entry in self._owners:
-                entry.take(token)
+            self._give(token)
 
     def _each(self, token: Token) -> None:
         run = list(takewhile(lambda entry: not entry.doses and not entry.each, reversed(self.draft.entries)))
-        if self._heads and not self._entries:
-            self._heading = [token]
-        elif run:
+        if run:
             self._owners = run[::-1]
             for entry in run:
                 entry.each = True
                 entry.take(token)
+        elif not self._entries:
+            self._heading = [token]
         else:  # 甘草 黄芪 10g each
             self._owners = self._entries[-1:]
             for entry in self._entries:
@@ -152,10 +172,10 @@ class Reader:
                 entry.unsure_dose = True
         for entry in list(entries):
             # 用法：附子先煎 is a footnote to the 附子 above.
-            if self._sieve.directions and entry.notes and not entry.doses and not entry.qualifiers:
+            if self._sieve.directions and not entry.doses and not entry.qualifiers:
                 herb = self.names.herb(entry.word)
                 first = next(other for other in self.draft.entries if self.names.herb(other.word) == herb)
-                if first is not entry:
+                if first is not entry and (entry.notes or first not in entries):
                     first.notes += entry.notes
                     self.draft.remove(entry)
                     entries.remove(entry)

@@ -5,10 +5,15 @@ from dataclasses import replace
 
 from herbscope.pharmacy.prescription import wording
 from herbscope.pharmacy.prescription.draft import Draft, unclear
+from herbscope.pharmacy.prescription.neighbours import is_dosed, kind_at, leads_a_word
+from herbscope.pharmacy.prescription.patient import without_patient
 from herbscope.pharmacy.prescription.tokens import LABELS, Kind, Token, plain
 
 _ABOUT_HERBS = (Kind.WORD, Kind.AMOUNT, Kind.NOTE, Kind.EACH, Kind.TIMES)
-_ABOUT_THE_PATIENT = (Kind.PERSON, Kind.DETAIL, Kind.PATIENT, Kind.PRIVATE)
+_NUMBERING = (".", "、", ")")
+_CLAUSE_END = re.compile("[,;。]")
+_LIST_END = re.compile("[,;。 |]")
+_ADDING = re.compile("[另再外自]?加(?![水热减量盖重入])")
 _TITLE_LINK = re.compile("[加合去]|$")
 _LAST_MARK = re.compile(f"(?:{wording.PROCESSING.pattern})?$")
 
@@ -16,40 +21,49 @@ _LAST_MARK = re.compile(f"(?:{wording.PROCESSING.pattern})?$")
 class Sieve:
     def __init__(self, draft: Draft) -> None:
         self.draft, self.names = draft, draft.names
-        self.directions = False  # Whether the last line sifted gave directions, which may mention a herb again.
-        self._open_label: Kind | None = None  # It ended the last line, so its value may be on this one.
+        self.directions = False  # Whether the last line gave directions, which may mention a herb again.
+        self._has_herb = False
+        self._open_label: Kind | None = None  # It was all of the last line, so its value may be on this one.
 
     def sift(self, line: list[Token]) -> list[Token]:
         """The tokens about herbs, with the counts and labels among them."""
-        line = self._without_patient(line)
+        line = without_patient(line, self.draft)
         kept: list[Token] = []
-        field, self._open_label, self.directions = self._open_label, None, False
-        herbs = False
+        field, self.directions, self._has_herb = self._open_label, False, False
+        clause_end = _CLAUSE_END
         for place, token in enumerate(line):
-            previous = line[place - 1] if place else None
-            if field is Kind.AVOID and re.search("[,;。]", plain(token.before)):
+            if field is Kind.AVOID and clause_end.search(plain(token.before)):
                 field = Kind.DIRECTIONS
             if token.kind is Kind.DATE and kept and kept[-1].kind is Kind.WORD:
                 kept.append(unclear(token.text))  # A spreadsheet makes a date of 9-15.
-            elif token.kind not in _ABOUT_HERBS:
-                field = self._phrase(token, field)
-                kept += [token] if token.kind in (Kind.COUNT, Kind.START, *LABELS) else []
             elif token.kind is Kind.WORD:
-                dosed = _is_dosed(line, place, strictly=field is not None and token.text not in self.names)
-                is_value = previous is not None and previous.kind in (Kind.PERSON, Kind.DETAIL, Kind.FIELD)
-                if word := self._word(token, field, dosed=dosed, is_value=is_value, first=not herbs):
+                if word := self._word(line, place, field):
                     kept.append(word)
-                    herbs = True
+                    self._has_herb = True
                     field = field if field in (Kind.DIRECTIONS, Kind.USAGE) else None
-            elif field is None or _outlives_field(token, field, kept):
-                kept.append(token)
-        if line and line[-1].kind in (Kind.PERSON, Kind.DETAIL):
-            self._open_label = line[-1].kind
+            elif token.kind in _ABOUT_HERBS:
+                if field is None or _outlives_field(line, place, field, kept) or self._leads_a_herb(line, place):
+                    kept.append(token)
+            elif not (self.directions and token.text in ("1剂", "一剂")):  # 每日，1剂 is no count.
+                field = self._phrase(token, field, opens_line=place == 0)
+                clause_end = _LIST_END if token.leads_closely else _CLAUSE_END  # 忌绿豆、生姜, or 过敏史：半夏 附子.
+                kept += [token] if token.kind in (Kind.COUNT, Kind.START, *LABELS) else []
+        self._open_label = line[0].kind if len(line) == 1 and line[0].kind in (Kind.PERSON, Kind.DETAIL) else None
         return _without_line_numbers(kept)
 
-    def _phrase(self, token: Token, field: Kind | None) -> Kind | None:
+    def _leads_a_herb(self, line: list[Token], place: int) -> bool:
+        """A dose, a footnote or a line number that comes between a field and a herb."""
+        token = line[place]
+        before_herb = self._before_herb(line, place)
+        if token.kind is Kind.NOTE:
+            return before_herb and token.leads_closely and not token.follows_closely
+        if token.text.isdigit() and plain(token.after).strip() in _NUMBERING:
+            return before_herb and len(token.text) == 1
+        return leads_a_word(line, place)
+
+    def _phrase(self, token: Token, field: Kind | None, *, opens_line: bool) -> Kind | None:
         """Notes what it says, and gives the field that the rest of the line is in."""
-        if token.kind in (Kind.START, Kind.PERSON, Kind.NUMBER):
+        if token.kind in (Kind.START, Kind.PERSON, Kind.NUMBER) or (opens_line and token.text.startswith("水煎")):
             self.draft.mark(token.kind)
         if token.kind is Kind.NUMBER:
             self.draft.set_number(token.value)
@@ -60,34 +74,49 @@ class Sieve:
             return field or Kind.USAGE
         return None if token.kind is Kind.START else field
 
-    def _word(self, token: Token, field: Kind | None, *, dosed: bool, is_value: bool, first: bool) -> Token | None:
-        word = token.text
+    def _word(self, line: list[Token], place: int, field: Kind | None) -> Token | None:
+        """The word if it may be a herb."""
+        token, word = line[place], line[place].text
+        is_value = place > 0 and line[place - 1].kind in (Kind.PERSON, Kind.DETAIL, Kind.FIELD)
+        dosed = is_dosed(line, place, prose=field is not None and word not in self.names, bare=not is_value)
         if self.names.split(word):
             return token if dosed or not (is_value or field is Kind.AVOID) else None
         private = field in (Kind.PERSON, Kind.DETAIL, Kind.AVOID)
-        if first and not private and (rest := self._after_title(word, dosed)) is not None:
+        may_be_title = not (self._has_herb or is_value) and (not private or wording.SURE_TITLE.fullmatch(plain(word)))
+        if may_be_title and (rest := self._after_title(word, dosed)) is not None:
             return replace(token, text=rest) if rest else None
-        if dosed and private and is_value:
-            # 姓名：张三甘草6g. The name is cut off, and the herb is asked about, since the cut may be in the wrong place.
-            start = next((at for at in range(1, len(word)) if word[at:] in self.names), len(word))
-            mark = _LAST_MARK.search(plain(word[:start]))
-            return replace(token, text="…" + word[mark.start() if mark else start :])
-        if dosed or (token.bracketed and not first and field is None):
-            return token
+        if dosed:
+            return replace(token, text=self._without_value(word)) if private and is_value else token
         if field is Kind.DIRECTIONS:
-            return token if self.names.mentioned(word) else None
-        if field in LABELS or (first and wording.HEADING.fullmatch(plain(word).replace(" ", ""))):
+            return token if self.names.mentioned(word) or _ADDING.match(plain(word)) else None
+        if field is Kind.TITLE and not self.draft.titles:
+            self.draft.titles.append(word)
             return None
-        return token
+        if not self._has_herb and wording.HEADING.fullmatch(plain(word).replace(" ", "")):
+            return None
+        if field not in LABELS:
+            return token
+        # In a list without doses, nothing shows where the field ends.
+        opens_list = self._before_herb(line, place) and not is_dosed(line, place + 1, prose=False, bare=True)
+        return token if opens_list and not is_value and field is not Kind.AVOID else None
+
+    def _before_herb(self, line: list[Token], place: int) -> bool:
+        return kind_at(line, place + 1) is Kind.WORD and line[place + 1].text in self.names
+
+    def _without_value(self, word: str) -> str:
+        """姓名：张三甘草6g. The name is cut off, and the herb is asked about, since the cut may be wrong."""
+        start = next((at for at in range(1, len(word))[-12:] if word[at:] in self.names), len(word))
+        mark = _LAST_MARK.search(plain(word[:start]))
+        return "…" + word[mark.start() if mark else start :]
 
     def _after_title(self, word: str, dosed: bool) -> str | None:
         """What follows the title that the word begins with, or None if it begins with none."""
         text = plain(word)
         if wording.HEADING.fullmatch(text.replace(" ", "")):
             return None
-        if self.draft.known and self.draft.titles:
+        if self.draft.known:  # Below the herbs, only the whole prescription can tell a title from a herb.
             if wording.TITLE.fullmatch(text) and not dosed:
-                self.draft.mark("title")
+                self.draft.mark(Kind.TITLE)
             return None
         title = wording.TITLE.fullmatch(text) or wording.TITLE.match(text)
         if not title:
@@ -97,64 +126,23 @@ class Sieve:
             if dosed or not _TITLE_LINK.match(text, title.end()):
                 return None
             rest = ""
-        self.draft.titles.append(word.removesuffix(rest).strip())
-        self.draft.mark("title")
+        self.draft.titles.append(word.removesuffix(rest).strip().removesuffix("加"))
+        self.draft.mark(Kind.TITLE)
         return rest
 
-    def _without_patient(self, line: list[Token]) -> list[Token]:
-        """A line such as 张三 男 45岁 风寒感冒 has no labels, so all its unknown words count as the patient's."""
-        if not any(token.kind in (Kind.PATIENT, Kind.PRIVATE) for token in line):
-            return line
-        if any(token.kind is Kind.PATIENT for token in line):
-            self.draft.mark(Kind.PATIENT)
-        words = [place for place, token in enumerate(line) if token.kind is Kind.WORD]
-        beside = {place for place in words if _kind_at(line, place + 1) in (Kind.PATIENT, Kind.PRIVATE)}
-        # The first word may be a herb's name too: there are people called 白薇.
-        known = {place for place in words if self.names.split(line[place].text) and not (place == 0 and 0 in beside)}
-        dosed = {place for place in words if _is_dosed(line, place, strictly=place not in known)}
-        first_herb = min(known | dosed, default=len(line))
-        last = max(place for place, token in enumerate(line) if token.kind in _ABOUT_THE_PATIENT)
 
-        def is_private(place: int, token: Token) -> bool:
-            if token.kind is Kind.AMOUNT:
-                return place < first_herb and (token.amount.bare or not known | dosed)
-            if token.kind is not Kind.WORD or place in known or place in dosed:
-                return False
-            if place > last and wording.TITLE.fullmatch(plain(token.text)):
-                return False
-            return place in beside or (place < first_herb and (place < last or not known - dosed))
-
-        return [replace(token, kind=Kind.FILLER) if is_private(at, token) else token for at, token in enumerate(line)]
-
-
-def _kind_at(line: list[Token], place: int) -> Kind | None:
-    return line[place].kind if place < len(line) else None
-
-
-def _is_dosed(line: list[Token], place: int, *, strictly: bool) -> bool:
-    """Whether a dose or a footnote follows the word. In prose, only grams and pieces count."""
-    for token in line[place + 1 : place + 5]:
-        if token.kind is Kind.AMOUNT:
-            prose = token.amount.bare or not token.amount.clear or re.search("kg|公斤|ml|毫升|分|袋", plain(token.text))
-            return not (strictly and prose) and not (
-                token.amount.bare and plain(token.after) in (".", ". ", ")") and not token.follows_closely
-            )
-        if token.kind is Kind.NOTE and not strictly:
-            return True
-        if token.kind not in (Kind.NOTE, Kind.EACH) and not (token.kind is Kind.WORD and token.bracketed):
-            break
-    return False
-
-
-def _outlives_field(token: Token, field: Kind, kept: list[Token]) -> bool:
-    """Whether a dose or footnote in a field or in usage belongs to a herb."""
+def _outlives_field(line: list[Token], place: int, field: Kind, kept: list[Token]) -> bool:
+    """Whether a dose or a footnote in usage belongs to the herb before it. In 大黄同煎，不后下 it does not."""
     if field not in (Kind.DIRECTIONS, Kind.USAGE):
         return False
-    last = kept[-1].kind if kept else None
+    token = line[place]
+    last = kept[-1] if kept and kept[-1].kind in _ABOUT_HERBS else None
+    adjacent = last is not None and line[place - 1].text.endswith(last.text)
     if token.kind is Kind.AMOUNT:
-        is_weight = token.amount.grams is not None and not token.amount.bare
-        return last in (Kind.WORD, Kind.EACH, Kind.NOTE) or (is_weight and field is Kind.USAGE)
-    return last in _ABOUT_HERBS or token.kind is Kind.TIMES
+        if last and last.kind is not Kind.AMOUNT and (adjacent or field is Kind.USAGE):
+            return True
+        return field is Kind.USAGE and token.amount.is_weight
+    return token.kind is Kind.TIMES or (adjacent and not _CLAUSE_END.search(plain(token.before)))
 
 
 def _without_line_numbers(line: list[Token]) -> list[Token]:
@@ -163,7 +151,7 @@ def _without_line_numbers(line: list[Token]) -> list[Token]:
     style, last, started = "", 0.0, False
     for place, token in enumerate(line):
         mark = plain(token.after).strip()[:1]
-        if token.kind is Kind.AMOUNT and token.text.isdigit() and mark in (".", "、", ")") and place + 1 < len(line):
+        if token.kind is Kind.AMOUNT and token.text.isdigit() and mark in _NUMBERING and place + 1 < len(line):
             value = token.amount.grams or 0
             may_be_dose = started and kept[-1].kind in (Kind.WORD, Kind.EACH)
             is_dose = (

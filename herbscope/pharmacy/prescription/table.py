@@ -3,82 +3,18 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
+from itertools import pairwise
 
 from herbscope.core.spelling import tidy
 from herbscope.pharmacy.prescription import wording
 from herbscope.pharmacy.prescription.amounts import AMOUNT
+from herbscope.pharmacy.prescription.columns import OF_THE_WHOLE, Column, Heading, is_unit
 from herbscope.pharmacy.prescription.draft import several_prescriptions, unclear
 from herbscope.pharmacy.prescription.entry import Entry
 from herbscope.pharmacy.prescription.grouping import Reader
 from herbscope.pharmacy.prescription.tokens import CELL_BREAK, LABELS, Kind, Token, plain, tokens
 
-
-class Column(Enum):
-    HERB = auto()
-    TOTAL = auto()
-    DOSE = auto()
-    QUANTITY = auto()  # Hospital systems use 数量 for one dose and for all of them.
-    UNIT = auto()
-    FORM = auto()
-    REMARK = auto()
-    NUMBER = auto()
-    COUNT = auto()
-    TITLE = auto()
-    PERSON = auto()
-    UNUSED = auto()
-    UNKNOWN = auto()
-
-
-_HEADERS = {
-    Column.HERB: "(?:中?药[品材物味]?|中草药|(?:中药)?饮片|项目|品)(?:名称?)?|名称|(?:herb|drug|medicine|ingredient|item)s?(?:name)?|name",
-    Column.TOTAL: "(?:总|合计|发药)(?:[剂用数重]?量|克数|重)|合计|total.*",
-    Column.DOSE: "(?:[单每][剂付帖次味])?(?:[剂用药分份]量|克数)|[单每][剂付帖](?:数?量|重量)?|单量|克|g|dose|dosage|grams",
-    Column.QUANTITY: "数量|重量|quantity|qty|amount|weight",
-    Column.UNIT: "(?:剂量|用量|计量)?单位|units?",
-    Column.FORM: "炮制(?:方法|规格|要求)?|制法|processing",
-    Column.REMARK: f"脚注|特殊(?:煎法|用法|要求)|煎药要求|footnotes?|remarks?|{wording.DIRECTIONS}",
-    Column.NUMBER: f"(?!编号){wording.NUMBER_LABEL}",
-    Column.COUNT: "[剂付帖贴副]数|doses",
-    Column.TITLE: "方名|方剂(?:名称?)?|处方名称?|formula",
-    Column.PERSON: wording.PERSON,
-    Column.UNUSED: "序号?|行号|no|id|#|(?:药品)?(?:编号|编码|代码)|规格|单价|价格|产地|厂家|批号|货位|频次|price|pinyin|latin|拼音"
-    f"|{wording.DETAIL}|{wording.FIELD}",
-}
-_HEADER = re.compile(
-    f"(?:{'|'.join(f'(?P<{column.name}>{pattern})' for column, pattern in _HEADERS.items())})"
-    r"[0-9]?(?:[(/](?P<unit>[^()]*)\)?|(?P<grams>g|克))?[.:]?"
-)
-_OF_THE_WHOLE = (Column.NUMBER, Column.COUNT, Column.TITLE, Column.PERSON)
-
-
-@dataclass(frozen=True)
-class Heading:
-    column: Column
-    unit: str = ""
-
-
-def _heading(cell: str) -> Heading:
-    match = _HEADER.fullmatch(re.sub("[ _*]", "", plain(tidy(cell))))
-    if not match:
-        return Heading(Column.UNKNOWN)
-    unit = re.sub("^单位:?", "", match["unit"] or "")
-    column = next(column for column in _HEADERS if match[column.name])
-    if column is Column.DOSE and re.search("总|合计|[0-9][剂付帖]", unit):
-        column = Column.TOTAL
-    return Heading(column, unit if unit and AMOUNT.fullmatch(f"1{unit}") else "")
-
-
-def header(cells: Sequence[str]) -> list[Heading] | None:
-    """For a row that heads herbs or details such as 姓名 and 年龄; otherwise None."""
-    if any(len(cell) > 40 or re.match("[0-9]", cell.strip()) for cell in cells):
-        return None
-    headings = [_heading(cell) for cell in cells]
-    filled = [heading.column for heading, cell in zip(headings, cells, strict=True) if cell.strip()]
-    known = [column for column in filled if column is not Column.UNKNOWN]
-    if Column.HERB in known:
-        return headings if known == filled or len(known) > 1 else None
-    return headings if len(known) > 1 and known == filled and set(known) & set(_OF_THE_WHOLE) else None
+_FIGURES = {Column.DOSE, Column.QUANTITY, Column.TOTAL, Column.UNIT}
 
 
 @dataclass
@@ -86,6 +22,9 @@ class Table:
     reader: Reader
     headings: list[Heading]
     _whole: dict[Column, str] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.reader.draft.begin_table()
 
     @property
     def has_herbs(self) -> bool:
@@ -95,13 +34,16 @@ class Table:
         """`aligned` is false where empty cells may be missing, so that no cell's column is known."""
         cells = [tidy(cell) for cell in cells]
         if not aligned or any(cells[len(self.headings) :]) or self._is_text(cells):
-            numeric = {heading.column for heading in self.headings} & {Column.TOTAL, Column.QUANTITY}
+            columns = {heading.column for heading in self.headings}
             for entry in self.reader.read(self._tokens(CELL_BREAK.join(cells))):
-                entry.unsure_dose |= bool(numeric and entry.doses) and all(dose.amount.grams for dose in entry.doses)
+                # Its one figure may be a total or a price.
+                for dose in (token.amount for token in entry.doses if token.amount.grams):
+                    entry.unsure_dose |= bool(columns & {Column.TOTAL, Column.QUANTITY})
+                    entry.unsure_dose |= dose.bare and {Column.HERB, Column.UNUSED} <= columns
             return
         row = list(zip(self.headings, cells + [""] * len(self.headings), strict=False))
         for heading, cell in row:
-            if cell and heading.column in _OF_THE_WHOLE:
+            if cell and heading.column in OF_THE_WHOLE:
                 self._note(heading.column, cell)
         if self.has_herbs:
             for group in self._groups(row):
@@ -111,18 +53,23 @@ class Table:
         return tokens(text, self.reader.names)
 
     def _is_text(self, cells: list[str]) -> bool:
-        """Whether the row is a footer or a note that ignores the columns."""
-        pairs = [(heading.column, cell) for heading, cell in zip(self.headings, cells, strict=False) if cell]
+        """Whether the row ignores the columns: a footer, a note, or cells that have slipped sideways."""
+        filled = [(heading.column, cell) for heading, cell in zip(self.headings, cells, strict=False) if cell]
+        found = [(column, token) for column, cell in filled for token in self._tokens(cell)]
+        named = {column for column, token in found if token.kind is Kind.WORD and self.reader.names.split(token.text)}
         if not self.has_herbs:
-            return any(
-                token.amount.grams and not token.amount.bare for _, cell in pairs for token in self._tokens(cell)
-            )
-        herbs = [cell for column, cell in pairs if column is Column.HERB]
+            is_patient = any(token.kind is Kind.PATIENT for _, token in found)
+            strays = any(column is Column.UNKNOWN or token.amount.is_weight for column, token in found)
+            return strays or (bool(named) and not is_patient)
+        if named & _FIGURES or any(column is Column.TOTAL and token.kind is Kind.NOTE for column, token in found):
+            return True
+        if Column.HERB in named:
+            return False
+        herbs = [token for column, token in found if column is Column.HERB]
         if not herbs:
-            return not all(column in _OF_THE_WHOLE or re.fullmatch("[0-9.]+|g|克", cell) for column, cell in pairs)
-        starts = [token.kind for cell in (pairs[0][1], herbs[0]) for token in self._tokens(cell)[:1]]
-        is_label = pairs[0][0] not in _OF_THE_WHOLE and set(starts) & {*LABELS, Kind.USAGE, Kind.COUNT}
-        return bool(is_label) and herbs[0] not in self.reader.names
+            return any(column not in OF_THE_WHOLE and not _is_figure(cell) for column, cell in filled)
+        starts = {herbs[0].kind, found[0][1].kind if found[0][0] not in OF_THE_WHOLE else Kind.WORD}
+        return Column.UNUSED in named or bool(starts & {*LABELS, Kind.USAGE, Kind.COUNT, Kind.NUMBER})
 
     def _note(self, column: Column, cell: str) -> None:
         if self._whole.setdefault(column, cell) != cell:
@@ -144,7 +91,7 @@ class Table:
         starts = [place for place, column in enumerate(columns) if column is Column.HERB]
         lead = next((starts[0] - place for place in range(starts[0]) if columns[place] is Column.DOSE), 0)
         edges = [0, *(start - lead for start in starts[1:]), len(row)]
-        return [row[start:end] for start, end in zip(edges, edges[1:], strict=False)]
+        return [row[start:end] for start, end in pairwise(edges)]
 
     def _read_herb(self, group: list[tuple[Heading, str]]) -> None:
         def cells(*columns: Column) -> list[str]:
@@ -155,10 +102,13 @@ class Table:
         line = self._tokens(" ".join(cells(Column.HERB)))
         for place, (heading, cell) in enumerate(group):
             if heading.column is source and cell:
-                line += self._dose(cell, heading.unit or _unit(group, place))
+                line += self._dose(cell, _unit(group, place))
         if not line:
             return
         entries = self.reader.read(line, apart=True)
+        if len(entries) > 1 and not any(entry.doses for entry in entries[:-1]):  # Several names in one cell.
+            for entry in entries:
+                entry.shared, entry.doses = True, list(entries[-1].doses)
         for entry in entries:
             entry.maybe_total = source is Column.QUANTITY and Column.TOTAL not in present
             # The only figure is a total, or is under a header that says nothing known.
@@ -173,8 +123,12 @@ class Table:
                 for entry in self.reader.read(self._tokens(cell)):
                     entry.unsure_dose |= not entry.doses
 
-    def _dose(self, cell: str, unit: str) -> list[Token]:
-        found = self._tokens(cell + unit if re.search("[0-9]$", plain(cell)) else cell)
+    def _dose(self, cell: str, unit: str | None) -> list[Token]:
+        if re.search("[0-9]$", plain(cell)):
+            if unit is None:
+                return [unclear(cell)]
+            cell += unit
+        found = self._tokens(cell)
         expected = (Kind.AMOUNT, Kind.NOTE, Kind.EACH, Kind.COUNT)
         if all(token.kind in expected for token in found) and not re.match("[-.] ?[0-9]", plain(cell)):
             return found
@@ -197,9 +151,16 @@ class Table:
                     entry.notes.append(token.text)
 
 
-def _unit(group: list[tuple[Heading, str]], dose: int) -> str:
-    """The unit column nearest after the dose, unless a total stands between them and has a unit of its own."""
+def _is_figure(cell: str) -> bool:
+    return bool(re.fullmatch("[0-9.]+", cell)) or is_unit(plain(cell))
+
+
+def _unit(group: list[tuple[Heading, str]], dose: int) -> str | None:
+    """From the header or the nearest column of units. None if that may be the unit of a total or a price."""
     units = [place for place, (heading, _) in enumerate(group) if heading.column is Column.UNIT]
-    if not units:
-        return ""
-    return group[min(units, key=lambda place: (abs(place - dose), place < dose))][1]
+    if group[dose][0].unit or not units:
+        return group[dose][0].unit
+    nearest = min(units, key=lambda place: (abs(place - dose), place < dose))
+    unit = plain(group[nearest][1])
+    is_for_stock = nearest != dose + 1 and re.search("kg|[千斤袋包盒]", unit)
+    return None if is_for_stock or (unit and not is_unit(unit)) else unit

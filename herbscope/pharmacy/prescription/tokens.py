@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import lru_cache
 
-from herbscope.core.spelling import tidy
+from herbscope.core.spelling import fold, tidy
 from herbscope.pharmacy.names import Names, simplified
 from herbscope.pharmacy.prescription import wording as w
 from herbscope.pharmacy.prescription.amounts import AMOUNT, NUMBER, WHOLE, Amount, amount
@@ -25,6 +25,7 @@ class Kind(Enum):
     START = auto()
     PERSON = auto()
     DETAIL = auto()
+    TITLE = auto()
     FIELD = auto()
     DIRECTIONS = auto()
     AVOID = auto()
@@ -35,7 +36,7 @@ class Kind(Enum):
     FILLER = auto()
 
 
-LABELS = (Kind.PERSON, Kind.DETAIL, Kind.FIELD, Kind.DIRECTIONS, Kind.AVOID)
+LABELS = (Kind.PERSON, Kind.DETAIL, Kind.TITLE, Kind.FIELD, Kind.DIRECTIONS, Kind.AVOID)
 
 
 @dataclass(frozen=True)
@@ -57,13 +58,14 @@ class Token:
         return not plain(self.after).strip("()")
 
 
-_ENDED = r"(?: ?\([^()]{1,6}\))?(?=[ :|,.;/)、0-9]|$)"
+_ENDED = r"(?: ?\([^()]{1,6}\))?(?=[ :|,.;/)、=\"0-9]|$)"
 # In order of precedence.
 _PHRASES = {
     Kind.NUMBER: w.PRESCRIPTION_NUMBER,
     Kind.COUNT: w.COUNT,
     Kind.PERSON: rf"{w.PERSON}{_ENDED}|姓名|患者",
     Kind.DETAIL: rf"{w.DETAIL}{_ENDED}|性别|年龄|诊断",
+    Kind.TITLE: rf"{w.TITLE_LABEL}{_ENDED}",
     Kind.FIELD: rf"(?:{w.FIELD}|{w.NUMBER_LABEL}){_ENDED}",
     Kind.DIRECTIONS: rf"{w.DIRECTIONS}{_ENDED}|用法",
     Kind.AVOID: rf"{w.AVOID}{_ENDED}|{w.AVOIDING}",
@@ -80,11 +82,13 @@ _PHRASES = {
 _PHRASE = re.compile("|".join(f"(?P<{kind.name}>{pattern})" for kind, pattern in _PHRASES.items()))
 # What ends a word although no separator does.
 _WORD_END = re.compile(
-    rf"{w.SEPARATORS}|[0-9×]|x ?[0-9]|{w.NOTE}|各|[为作]引|同煎|水煎|[每一]日|每天|(?:共计?)?{WHOLE}[剂付副帖贴岁]|[男女]性?{NUMBER}岁"
+    rf"{w.SEPARATORS}|[0-9×]|x ?[0-9]|{w.NOTE}|各|[为作]引|同煎|水煎|[每一]日|每天"
+    rf"|(?:共计?)?{WHOLE}[剂付副帖贴岁]|[男女]性?{NUMBER}岁"
     rf"|(?:{w.PERSON}|{w.DETAIL}|{w.FIELD}|{w.DIRECTIONS}|{w.NUMBER_LABEL}|(?<![药草])处方|rp) ?:"
 )
-_GAP = re.compile(f"(?:(?!\\* ?[0-9]){w.SEPARATORS})*+")
-_LATIN_SPACE = re.compile("(?<=[a-z\u00c0-\u024f])[ '-](?=[a-z\u00c0-\u024f])")
+# The star of *7 and the point of .5g are no separators.
+_GAP = re.compile(rf"(?:(?!\* ?[0-9]|(?<![0-9a-z.])\.[0-9]){w.SEPARATORS})*+")
+_LATIN_SPACE = re.compile("(?<=[a-z])[ '-](?=[a-z])")
 _SERIAL = re.compile(rf"[0-9]+号方?|{WHOLE}(?=、)")
 _LOOK_ALIKES = {"([{【〔〖": "(", ")]}】〕〗": ")", "–—―−‐‑": "-", "〜": "~", "✕✖╳": "×", "〇": "零", "丶": "、"}
 _STANDARD = {letter: standard for letters, standard in _LOOK_ALIKES.items() for letter in letters}
@@ -95,6 +99,7 @@ def _plain_letter(letter: str) -> str:
     if "①" <= letter <= "⒛" or "❶" <= letter <= "➓" or "㈠" <= letter <= "㈩":
         return "•"  # These only ever number a list.
     narrow = letter if unicodedata.category(letter) == "No" else unicodedata.normalize("NFKC", letter).lower()
+    narrow = fold(narrow) if "à" <= narrow <= "ǜ" else narrow  # The tones of pinyin.
     return _STANDARD.get(narrow, simplified(narrow)) if len(narrow) == 1 else letter
 
 
@@ -129,7 +134,7 @@ def _is_one_name(first: Token, second: Token) -> bool:
     """A space after or before one character, or after a processing mark, lies inside a name: 甘 草, 麸炒 白术."""
     if not (first.kind is second.kind is Kind.WORD and second.before == " "):
         return False
-    neighbours = plain(first.text).rpartition(" ")[2], plain(second.text).partition(" ")[0]
+    neighbours = plain(first.text.rpartition(" ")[2]), plain(second.text.partition(" ")[0])
     return any(len(word) == 1 or w.PROCESSING.fullmatch(word) for word in neighbours)
 
 
@@ -163,15 +168,12 @@ class _Scanner:
         return Token(kind, text, value=code or match["count"] or match["counted"] or match["times"] or "")
 
     def _amount(self, match: re.Match[str]) -> Token:
-        start, doubtful = match.start(), False
+        start, found = match.start(), amount(match)
         # The unit may begin the next name, as in 甘草6合欢皮9. In 甘草6片姜黄9 both readings are possible.
         if match["unit"] and match["number"] and self._name(match.start("unit")):
-            doubtful = bool(self._name(match.end()))
-            if not doubtful:
-                match = AMOUNT.match(self.plain, start, match.start("unit")) or match
-        # In 甘草.5g the point may be a separator.
-        doubtful |= bool(re.search(r"(?:^|[^.0-9p])\.$", self.plain[max(0, start - 2) : start]))
-        found = Amount(text=match[0], clear=False) if doubtful else amount(match)
+            both = self._name(match.end()) and match.end("number") == match.start("unit")
+            match = AMOUNT.match(self.plain, start, match.start("unit")) or match
+            found = Amount(text=match[0], clear=False) if both else amount(match)
         return Token(Kind.AMOUNT, self.text[start : match.end()], amount=found)
 
     def _name(self, start: int) -> int:
