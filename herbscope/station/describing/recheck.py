@@ -29,8 +29,8 @@ def describe_recheck(case: Case[Recheck], tr: Language) -> Description:
         details=_details(sheet, tr),
         sections=[
             _lines(sheet, tr),
-            Section(tr("Warnings"), warnings or [Row((tr("The rules raise no warning."),))]),
             Section(tr("Extra on the tray"), extra),
+            Section(tr("Warnings"), warnings or [Row((tr("The rules raise no warning."),))]),
         ],
         pictures=_pictures(sheet, tr),
         facts=_facts,
