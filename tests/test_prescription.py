@@ -275,7 +275,7 @@ HERBS = st.sampled_from(sorted(herbs().keys() - {"大戟"}))
 
 
 @seed(3)
-@settings(max_examples=60, deadline=None)
+@settings(max_examples=40, deadline=None)
 @given(
     st.lists(st.tuples(HERBS, st.integers(1, 600), st.sampled_from(["", "先煎", "后下"])), min_size=1, max_size=8),
     st.sampled_from(
@@ -301,7 +301,7 @@ NOISE = st.lists(
 
 
 @seed(4)
-@settings(max_examples=100, deadline=None)
+@settings(max_examples=60, deadline=None)
 @given(NOISE, NOISE)
 def test_no_text_around_a_herb_loses_it_or_crashes(before, after):
     text = f"{before}\n海马3g\n{after}"

@@ -9,7 +9,9 @@ def read_codes(pixels: np.ndarray) -> list[str]:
     """The text of each different code in an RGB picture."""
     grey = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
     # A QR code is found at any angle without turning the picture.
-    codes = zxingcpp.read_barcodes(grey, formats=zxingcpp.BarcodeFormat.QRCode, try_rotate=False)
+    codes = zxingcpp.read_barcodes(
+        grey, formats=zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode), try_rotate=False
+    )
     return list(dict.fromkeys(_text(code.bytes) for code in codes))
 
 

@@ -123,14 +123,15 @@ class Names:
         if not 0 < len(key) <= self._longest:
             return ()
         letters, least = set(key), 0.8 if key.isascii() else 0.5
+        shortest, longest = len(key) * least / (2 - least), len(key) * (2 - least) / least
         matcher = SequenceMatcher(b=key, autojunk=False)
         scores = {}
         for known in self._keys:
             if known in key and (len(known) > 5 or not known.isascii()):  # With a mark or a grade that is not known.
                 scores[known] = max(least, 2 * len(known) / (len(known) + len(key))) + 0.1
-            elif not letters.isdisjoint(known):
+            elif shortest <= len(known) <= longest and not letters.isdisjoint(known):
                 matcher.set_seq1(known)
-                if matcher.real_quick_ratio() >= least and matcher.quick_ratio() >= least:
+                if matcher.quick_ratio() >= least:
                     scores[known] = 1 if sorted(known) == sorted(key) else matcher.ratio()  # 半夏生, Radix Astragali.
         close = sorted((known for known, score in scores.items() if score >= least), key=lambda known: -scores[known])
         by_initials = [name for name in (*self.taught, *herbs()) if key.isascii() and describe(name).initials == key]

@@ -6,6 +6,7 @@ import warnings
 from datetime import date, datetime, time
 from decimal import Decimal
 from pathlib import Path
+from typing import cast
 from zipfile import ZipFile
 
 from openpyxl import Workbook, load_workbook
@@ -42,12 +43,14 @@ def sheet_rows(data: bytes, path: Path) -> list[list[str]]:
         column
         for group in sheet.column_dimensions.values()
         if group.hidden
-        for column in range(group.min, min(group.max, width) + 1)
+        for column in range(group.min or 1, min(group.max or 0, width) + 1)
     }
     rows = [[""] * width for _ in range(height)]
     for source in sources:
         if source.column not in hidden:
-            cell = sheet.cell(source.row, source.column)
+            if sheet.row_dimensions[source.row].hidden:
+                raise StationError("{name}: row {row} is hidden. Show it or delete it.", name=path, row=source.row)
+            cell = cast(Cell, sheet.cell(source.row, source.column))
             if source.data_type == "f":
                 _check_formula(cell, uncalculated, path)
             rows[cell.row - 1][cell.column - 1] = _text(cell, path)
@@ -102,8 +105,6 @@ def _text(cell: Cell, path: Path) -> str:
         return ""
     if cell.data_type == "e":
         raise StationError("{name}: cell {cell} holds the error {error}.", name=path, cell=cell.coordinate, error=value)
-    if cell.parent.row_dimensions[cell.row].hidden:
-        raise StationError("{name}: row {row} is hidden. Show it or delete it.", name=path, row=cell.row)
     runs = value if isinstance(value, list) else []
     if cell.font.strike or any(run.font.strike for run in runs if not isinstance(run, str)):
         raise StationError(

@@ -22,6 +22,7 @@ class Table:
     reader: Reader
     headings: list[Heading]
     _whole: dict[Column, str] = field(default_factory=dict)
+    _scanned: dict[str, list[Token]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.reader.draft.begin_table()
@@ -50,7 +51,9 @@ class Table:
                 self._read_herb(group)
 
     def _tokens(self, text: str) -> list[Token]:
-        return tokens(text, self.reader.names)
+        if text not in self._scanned:
+            self._scanned[text] = tokens(text, self.reader.names)
+        return list(self._scanned[text])
 
     def _is_text(self, cells: list[str]) -> bool:
         """Whether the row ignores the columns: a footer, a note, or cells that have slipped sideways."""
