@@ -8,8 +8,8 @@ import numpy as np
 from herbscope.core.geometry import Box
 from herbscope.core.photo import Photo
 
-SURROUND, STUDY_SIDE = 0.25, 200
-LEAST_SIDE = 10  # In pixels. Below it, one pixel is too much of the answer.
+SURROUND, STUDY_SIDE = 0.25, 256
+LEAST_SIDE = 15  # In pixels, with the surround. Below it, one pixel is too much of the answer.
 LEAST_CONTRAST, EDGE_SHARE, LEAST_AGREEMENT = 8, 0.45, 0.7
 LAB_WEIGHTS = np.array([0.4, 1, 1], np.float32)  # Lightness counts least, because shadows change it too.
 
@@ -17,7 +17,7 @@ LAB_WEIGHTS = np.array([0.4, 1, 1], np.float32)  # Lightness counts least, becau
 def outline_of(photo: Photo, box: Box) -> np.ndarray | None:
     """In the original's pixels. None for a piece that is cut off, touches another or does not stand out."""
     x1, y1, x2, y2 = box.scaled(*photo.reduction).grown(SURROUND).snapped(*photo.pixels.shape[1::-1])
-    if min(box.width, box.height) * photo.reduction[0] < LEAST_SIDE / 2 or max(x2 - x1, y2 - y1) < 1.5 * LEAST_SIDE:
+    if min(x2 - x1, y2 - y1) < LEAST_SIDE:
         return None
     zoom = STUDY_SIDE / max(x2 - x1, y2 - y1)
     size = max(round((x2 - x1) * zoom), 8), max(round((y2 - y1) * zoom), 8)
@@ -42,8 +42,8 @@ def _standing_out(study: np.ndarray, box: Box) -> np.ndarray:
         return np.zeros(study.shape[:2], np.uint8)
     contrast = np.linalg.norm(cv2.blur(colours, (3, 3)) - np.median(colours[around], axis=0), axis=2)
     # A slender piece that lies aslant fills little of its box.
-    typical = np.quantile(box.cut_from(contrast), 0.9)
-    typical = np.median(box.cut_from(contrast)[box.cut_from(contrast) >= typical / 2])
+    inside = box.cut_from(contrast)
+    typical = np.median(inside[inside >= np.quantile(inside, 0.9) / 2])
     return (contrast > max(EDGE_SHARE * typical, LEAST_CONTRAST / 2)).astype(np.uint8) * (typical >= LEAST_CONTRAST)
 
 

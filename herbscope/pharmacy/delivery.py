@@ -12,7 +12,7 @@ from herbscope.pharmacy.batch_fields import FieldReader, Texts
 from herbscope.pharmacy.delivery_headings import Heading, bare, heading_of
 from herbscope.pharmacy.typed_values import plain, read_unit
 
-MOST_BATCHES = 2000
+MOST_BATCHES = 1000
 _TITLE_FIELDS = ("supplier", "arrived")
 _NOTHING = ("-", "--", "—", "——", "/", "\\", "n/a", "无", "無")
 _FOOTER = re.compile(
@@ -78,11 +78,18 @@ def _is_batch(texts: Texts, row: Sequence[str], reader: FieldReader) -> bool:
     if not texts.keys() & {"herb", "batch_number"}:
         return False
     first = next(plain(cell) for cell in row if fold(cell))
-    if not (_FOOTER.match(bare(first)) or _FOOTER.match(bare(texts.get("herb", ""))) or re.match(r"\D+:", first)):
+    herb, number = plain(texts.get("herb", "")), texts.get("batch_number", "")
+    # A herb's cell may hold a colon, and a supplier in the first column may be called Total Herbs.
+    is_numbered = herb and re.search(r"\d", number) and not _is_footer(plain(number))
+    if (is_numbered and not _FOOTER.match(bare(herb))) or not (_is_footer(first) or _is_footer(herb)):
         return True
     with suppress(StationError):
-        return "herb" in texts and bool(reader.herb_name(texts["herb"]))
+        return bool(herb and reader.herb_name(herb))
     return False
+
+
+def _is_footer(cell: str) -> bool:
+    return bool(_FOOTER.match(bare(cell)) or re.match(r"\D+:", cell))
 
 
 def _labelled(row: Sequence[str]) -> dict[str, str]:

@@ -75,9 +75,8 @@ class Batches:
         return list(dict.fromkeys(case.sheet.batch_number for case in self.latest(query)))
 
     def reader(self) -> FieldReader:
-        _, references, _ = self.station.library.shelf.moves_since(0)  # `library.names` waits for the models.
-        names = names_of(Rules(self.station).current(), {one.herb for one in references})
-        return FieldReader(names, self.station.archive.suppliers())
+        rules = Rules(self.station)
+        return FieldReader(names_of(rules.current(), rules.taught()), self.station.archive.suppliers())
 
     def objections(self, case: BatchCase) -> list[Objection]:
         """Accepting past any of them takes a reason."""

@@ -2,16 +2,17 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QGridLayout, QHeaderView, QScrollArea, QWidget
 
 from herbscope.core.batch import Batch
 from herbscope.core.signing import Ruling
 from herbscope.core.spelling import fold
-from herbscope.station.batch_wording import DEFECTS
+from herbscope.station.batch_wording import DEFECTS, FIELDS
 from herbscope.station.batches import BatchCase
 from herbscope.ui.banner import Banner
 from herbscope.ui.batch import words
 from herbscope.ui.batch.bench import Bench
+from herbscope.ui.batch.check_box import check_box
 from herbscope.ui.batch.step_forms import CountersignForm, DecisionForm, ReopeningForm, WeighingForm
 from herbscope.ui.language import tr
 from herbscope.ui.site.sign_in import ask_second
@@ -35,10 +36,10 @@ class FindingsPanel(QWidget):
         self.packages = table([tr("Package"), tr("Photos"), ""])
         self.packages.setAccessibleName(tr("Packages"))
         self.packages.verticalHeader().setDefaultSectionSize(27)
-        self.packages.setFixedHeight(34 + 5 * 27)
+        self.packages.setFixedHeight(38 + 5 * 27)
         self.packages.currentCellChanged.connect(self._pick)
         self.foreign, self.weigh = label(), button(tr("Weigh…"), self._weigh, keys=("F7",))
-        self.defects = {defect: QCheckBox(tr(name)) for defect, name in DEFECTS.items()}
+        self.defects = {defect: check_box(tr(name)) for defect, name in DEFECTS.items()}
         grid = QGridLayout()
         for place, box in enumerate(self.defects.values()):
             box.setShortcut(QKeySequence(f"Alt+{place + 1}"))  # Space belongs to the camera.
@@ -48,7 +49,7 @@ class FindingsPanel(QWidget):
             grid.addWidget(box, *divmod(place, 3))
         weighing = row(column(label(tr("Foreign matter"), "muted"), self.foreign, spacing=0), STRETCH, self.weigh)
         self.quality = frame(column(weighing, grid, margin=10))
-        self.accept = button(tr("Accept  (F8)"), lambda: self.decide(Ruling.ACCEPTED), keys=("F8",), primary=True)
+        self.accept = button(tr("Accept  (F8)"), lambda: self.decide(Ruling.ACCEPTED), keys=("F8",))
         self.reject = button(tr("Reject  (F9)"), lambda: self.decide(Ruling.REJECTED), keys=("F9",))
         self.hold = button(tr("Hold  (F6)"), lambda: self.decide(Ruling.HELD), keys=("F6",))
         self.countersign = button(tr("Countersign…"), self._countersign, "person", ("F4",))
@@ -96,15 +97,16 @@ class FindingsPanel(QWidget):
         self._numbers = sorted({*verdicts, *more})
         self.packages.blockSignals(True)
         fill(self.packages, [words.package_cells(sheet, number, verdicts.get(number)) for number in self._numbers])
+        self.packages.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.packages.setCurrentCell(self._numbers.index(self._bench.package) if is_open else -1, 0)
         self.packages.blockSignals(False)
 
     def _show_remarks(self, case: BatchCase) -> None:
         sheet, labels = case.sheet, []
         if signed := sheet.sign_off:
-            said = [f"{words.state_word(case)}: {signed.reason}" if signed.reason else "", sheet.disposal]
-            labels += [label(text, "warning", wrap=True) for text in said if text]
-        for one in self._bench.objections:
+            said = {words.state_word(case): signed.reason, tr(FIELDS["disposal"]): sheet.disposal}
+            labels += [label(f"{name}: {text}", wrap=True) for name, text in said.items() if text]
+        for one in sorted(self._bench.objections, key=words.is_grave, reverse=True):
             if one.kind not in _SHOWN_ELSEWHERE or not case.is_open:
                 role = "alarm" if words.is_grave(one) else "warning"
                 labels.append(label(words.objection_text(one), role, wrap=True))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 from herbscope.core.batch import Batch, Sample
 from herbscope.core.findings import Task
 from herbscope.core.signing import Ruling
-from herbscope.station.describing.words import VERDICTS, joined
+from herbscope.station.describing.words import VERDICT_TONES, VERDICTS, joined
 from herbscope.station.wording import HINTS
 from herbscope.ui.batch import words
 from herbscope.ui.batch.bench import Bench
@@ -35,6 +35,7 @@ class Inspection(QWidget):
         self.cancel = button(tr("Cancel the record") + "…", lambda: self.panel.decide(Ruling.CANCELLED))
         self.report = ReportButton(self, bench.desk, lambda: bench.case.id if bench.case else None)
         self.photos, self.panel = CasePhotos(self, bench.desk, bench.roll, bench.sampler), FindingsPanel(bench)
+        self.photos.strip.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.unit = QComboBox()
         self.unit.addItems([tr("Piles"), tr("Single pieces")])
         self.unit.setAccessibleName(tr("What to find"))
@@ -66,7 +67,7 @@ class Inspection(QWidget):
         packages = tr("Packages: {count}", count=sheet.packages) if sheet.packages else ""
         details = (tr("Drawer refill"), sheet.drawer) if sheet.is_refill else (words.amount(sheet), packages)
         self.subtitle.setText(joined(tr("Record {id}", id=case.id), *details, sheet.supplier, sheet.specification))
-        for control in (self.edit, self.cancel, self.unit, self.photos.sources.open):
+        for control in (self.cancel, self.unit, self.photos.sources.open):
             control.setEnabled(case.is_open)
         self.panel.refresh(case)
         # The arrow keys choose the package.
@@ -83,7 +84,9 @@ class Inspection(QWidget):
         hints = [tr(HINTS[hint]) for hint in shown.inspection.record.findings.hints] if shown else []
         say(self.about_photo, joined(words.sample_text(sample), *hints) if sample else "")
         if case and sample:
-            self.photos.viewer.set_ribbon(_caption(sample, case.sheet))
+            self.photos.viewer.set_ribbon(
+                _caption(sample, case.sheet), "neutral" if sample.set_aside else VERDICT_TONES[sample.verdict]
+            )
 
     def _pick_package(self, package: int) -> None:
         self._bench.choose_package(package)

@@ -12,6 +12,7 @@ from herbscope.core.record import now
 from herbscope.station.batch_wording import FIELDS
 from herbscope.station.batches import BatchCase
 from herbscope.ui.batch.bench import Bench
+from herbscope.ui.batch.check_box import check_box
 from herbscope.ui.batch.words import amount
 from herbscope.ui.herb_field import HerbField
 from herbscope.ui.language import tr
@@ -33,7 +34,7 @@ class RecordForm(FormDialog):
     """Without a `case` it begins one."""
 
     def __init__(self, parent: QWidget, bench: Bench, title: str, case: BatchCase | None, refill: bool) -> None:
-        about = tr("Changing the herb sets the photos aside.") if case and case.sheet.counted_samples else ""
+        about = tr("Changing the herb sets the photos aside.") if case and case.is_open and case.sheet.photos else ""
         super().__init__(parent, bench.desk, title, about, tr("Save"))
         self._bench, self._case, self._refill = bench, case, refill
         self._sheet = case.sheet if case else Batch("", "", arrived=now().date())
@@ -45,6 +46,10 @@ class RecordForm(FormDialog):
     def _read_from(self, readers: dict[str, Callable[[], str]]) -> None:
         self._readers = readers
         self._before = {name: read() for name, read in readers.items()} if self._case else {}
+        if self._case and not self._case.is_open:  # A reviewer may still read it.
+            self.submit.hide()
+            for field in self.findChildren(QLineEdit) + self.findChildren(QCheckBox):
+                field.setEnabled(False)
 
     def _submit(self) -> None:
         texts = {name: read() for name, read in self._readers.items() if read() != self._before.get(name)}
@@ -66,7 +71,7 @@ class BatchForm(RecordForm):
         self.fields: dict[str, QLineEdit] = {}
         examples = {"quantity": "12.5 kg", "made": "2025-03-18", "arrived": "2025-03-18"}
         grid = QGridLayout()
-        grid.setHorizontalSpacing(12)
+        grid.setSpacing(10)
         for line, pair in enumerate(_PAIRS):
             for side, name in enumerate(pair):
                 text = amount(self._sheet) if name == "quantity" else str(getattr(self._sheet, name) or "")
@@ -77,7 +82,7 @@ class BatchForm(RecordForm):
                 field.setMinimumWidth(FIELD_WIDTH)
                 grid.addWidget(label(tr(FIELDS[name])), line, 2 * side)
                 grid.addWidget(field, line, 2 * side + 1)
-        self.precious = QCheckBox(tr("Precious drug: open every package"))
+        self.precious = check_box(tr("Precious drug: open every package"))
         self.precious.setChecked(self._sheet.precious)
         grid.addWidget(self.precious, len(_PAIRS), 1, 1, 3)
         self.form.addRow(grid)

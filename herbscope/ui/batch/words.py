@@ -33,6 +33,10 @@ def amount(sheet: Batch) -> str:
     return "" if sheet.quantity is None else f"{sheet.quantity} {sheet.unit}".strip()
 
 
+def progress(sheet: Batch) -> str:
+    return f"{len(sheet.package_verdicts)} / {sheet.packages_to_open or '?'}"
+
+
 def headline(case: BatchCase, objections: list[Objection], is_waiting: bool) -> Headline:
     """Green only when nothing speaks against the batch."""
     sheet = case.sheet
@@ -51,14 +55,12 @@ def headline(case: BatchCase, objections: list[Objection], is_waiting: bool) -> 
         return Headline("unsure", tr("Cannot tell"), tr("Check by eye whether this is {herb}.", herb=sheet.herb))
     if sheet.is_refill:
         return Headline("neutral", tr("Ready"), tr("Take a photo of what goes into the drawer."), "camera")
-    progress = f"{len(sheet.package_verdicts)} / {sheet.packages_to_open or '?'}"
-    return Headline("neutral", progress, tr("Take a photo of each opened package."), "camera")
+    return Headline("neutral", progress(sheet), tr("Take a photo of each opened package."), "camera")
 
 
 def package_cells(sheet: Batch, package: int, verdict: Verdict | None) -> list[str]:
     counts = [one for one in sheet.counted_samples if one.package == package and one.pieces is not None]
-    pieces, flagged = sum(one.pieces or 0 for one in counts), sum(one.odd + one.blemished for one in counts)
-    counted = joined(tr("{count} pieces", count=pieces), f"{flagged} !" if flagged else "") if counts else ""
+    counted = tr("{count} pieces", count=sum(one.pieces or 0 for one in counts)) if counts else ""
     return [str(package), marked(tr(VERDICTS[verdict]), verdict) if verdict else "—", counted]
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFileDialog, QTabBar, QWidget
+from PySide6.QtWidgets import QFileDialog, QHeaderView, QTabBar, QWidget
 
 from herbscope.core.errors import StationError
 from herbscope.station.batch_wording import FIELDS
@@ -17,7 +17,7 @@ from herbscope.ui.batch.step_forms import LimitForm
 from herbscope.ui.language import explain, tr
 from herbscope.ui.widgets import STRETCH, button, column, fill, label, row, say, table
 
-WIDEST_COLUMN = 280
+SUPPLIER_COLUMN = 3
 
 
 class Worklist(QWidget):
@@ -36,8 +36,9 @@ class Worklist(QWidget):
         self.table = table([tr("Record"), *fields, tr("Packages seen"), tr("State")])
         self.table.setAccessibleName(tr("Batches"))
         self.table.verticalHeader().setDefaultSectionSize(38)
-        self.table.horizontalHeader().setMaximumSectionSize(WIDEST_COLUMN)
-        self.table.horizontalHeader().setMinimumSectionSize(96)
+        header = self.table.horizontalHeader()
+        header.setMinimumSectionSize(110)
+        header.setStretchLastSection(False)
         self.notice, self.empty = label(role="warning", wrap=True), label(wrap=True)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.table.setLayout(column(self.empty, margin=40))
@@ -87,6 +88,7 @@ class Worklist(QWidget):
     def _show(self, cases: list[BatchCase]) -> None:
         self.cases = cases
         fill(self.table, [_cells(case) for case in cases])
+        self.table.horizontalHeader().setSectionResizeMode(SUPPLIER_COLUMN, QHeaderView.ResizeMode.Stretch)
         self.table.setCurrentCell(min(max(self.table.currentRow(), 0), len(cases) - 1), 0)
         advice = tr("No batch is waiting. Begin one, import a delivery list, or refill a drawer.")
         say(self.empty, "" if cases else tr("No batch has been decided yet.") if self.tabs.currentIndex() else advice)
@@ -94,7 +96,7 @@ class Worklist(QWidget):
 
 def _cells(case: BatchCase) -> list[str]:
     sheet = case.sheet
-    seen = "" if sheet.is_refill else f"{len(sheet.package_verdicts)} / {sheet.packages_to_open or '?'}"
+    seen = "" if sheet.is_refill else words.progress(sheet)
     supplier = tr("Drawer refill") if sheet.is_refill else sheet.supplier
     details = supplier, str(sheet.arrived or ""), words.amount(sheet), seen
     return [str(case.id), sheet.herb, sheet.batch_number, *details, words.state_word(case)]
