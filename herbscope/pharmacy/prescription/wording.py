@@ -103,7 +103,9 @@ HEADING = re.compile(
     "|普通|急诊|自费|医保|中药饮片|中草药"
 )
 SURE_TITLE = re.compile(f"{HAN}{{2,16}}(?:[汤散丸]|加减|加味)")  # No person or diagnosis is called so.
+_SURNAME = "[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许韩冯邓曹彭曾肖田董潘袁蔡蒋]"
 TITLE = re.compile(
+    rf"(?!{_SURNAME}{HAN}的?[丹方]$)"  # 王小丹 is asked about, so that a person can take it out.
     rf"{HAN}{{2,16}}?(?:饮子|合剂|[汤散丸饮方丹]|(?<!石)膏|(?<![水先包另久同])煎|{WHOLE}号方?)"
     "(?:加减|加味|化裁)?|[a-z ]{4,40}? (?:tang|san|wan|yin zi|yin|dan|jian|fang|decoction|powder|formula)"
 )
