@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
@@ -5,13 +6,15 @@ import numpy as np
 import pytest
 import torch
 
+from herbscope.core.errors import ModelError
 from herbscope.core.geometry import Box, mask_iou
-from herbscope.training import figures, loop, starter, teaching, tray_scenes, vial_scenes
+from herbscope.training import figures, loop, recipes, schedules, starter, teaching, tray_scenes, vial_scenes
 from herbscope.training.cutouts import cut_out_box
 from herbscope.training.datasets import HerbPhoto
-from herbscope.training.evaluation import average_precision
 from herbscope.training.materials import Materials, Scene
+from herbscope.training.precision import average_precision
 from herbscope.training.ssd_loss import match, ssd_loss
+from herbscope.training.workshop.methods import DENSENET, JUJUBE
 from herbscope.vision.detector import Detection
 from herbscope.vision.networks import Ssd, VialNet, default_boxes
 
@@ -60,38 +63,66 @@ def test_average_precision():
 
 @pytest.mark.parametrize("network", [Ssd, VialNet])
 def test_the_networks_learn(network, materials, tmp_path, monkeypatch):
-    monkeypatch.setattr(loop, "WARM_UP_STEPS", 1)
+    monkeypatch.setattr(schedules, "WARM_UP_STEPS", 1)
     rng, losses = np.random.default_rng(0), []
     if network is Ssd:
         scenes, score = [tray_scenes.tray_of_piles(rng, materials, SIZE, 3) for _ in range(2)], ssd_loss
     else:
         scenes, score = [vial_scenes.rendered(rng, [], SIZE) for _ in range(2)], vial_scenes.vial_loss
 
-    def batch_loss(model, _rng, device):
-        losses.append(score(model(torch.tensor(np.stack([scene.pixels for scene in scenes]), device=device)), scenes))
+    def batch_loss(model, step):
+        losses.append(score(model(loop.send(np.stack([scene.pixels for scene in scenes]), step.device)), scenes))
         return losses[-1]
 
     torch.manual_seed(0)
-    loop.fit(network(), batch_loss, 25, tmp_path / "checkpoint.pt")
+    loop.fit(network(), batch_loss, recipes.station_plan(25), tmp_path / "checkpoint")
     assert losses[-1] < 0.6 * losses[0]
 
 
-def test_a_stopped_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
-    monkeypatch.setattr(loop, "CHECKPOINT_STEPS", 4)
+def tiny_run(checkpoint, plan, stop_after=99, scores=None):
+    calls = iter(range(stop_after))
+    torch.manual_seed(0)
+    network = torch.nn.Sequential(torch.nn.Conv2d(3, 4, 2), torch.nn.BatchNorm2d(4), torch.nn.Dropout())
 
-    def run(name, stop_after=99):
-        calls = iter(range(stop_after))
-        torch.manual_seed(0)
+    def batch_loss(model, step):
+        next(calls)
+        return (model(torch.tensor(step.rng.random((4, 3, 3, 3), np.float32), device=step.device)) - 1).square().mean()
 
-        def batch_loss(model, rng, device):
-            next(calls)
-            return model(torch.tensor(rng.random((4, 3), np.float32), device=device)).square().mean()
+    network, reviews = loop.fit(network, batch_loss, plan, checkpoint, scores and (lambda _: scores.pop(0)))
+    return network[0].weight, reviews
 
-        return loop.fit(torch.nn.Linear(3, 1), batch_loss, 10, tmp_path / name).weight
 
+@pytest.mark.parametrize("plan", [recipes.station_plan(10), DENSENET.plan(16, 3, 60), JUJUBE.plan(1, 0, 60)])
+def test_a_stopped_run_resumes_to_the_same_weights(plan, tmp_path, monkeypatch):
+    monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
+    plan = replace(plan, steps=10, review_steps=4)
     with pytest.raises(StopIteration):
-        run("stopped.pt", stop_after=6)
-    assert torch.equal(run("stopped.pt", stop_after=6), run("whole.pt"))
+        tiny_run(tmp_path / "stopped", plan, stop_after=6)
+    resumed, whole = tiny_run(tmp_path / "stopped", plan, stop_after=4), tiny_run(tmp_path / "whole", plan)
+    assert torch.equal(resumed[0], whole[0])
+    assert resumed[1] == whole[1]
+
+
+@pytest.mark.parametrize("damage", [lambda data: data[:-9], lambda data: data[:-900] + b"?" * 4 + data[-896:]])
+def test_a_damaged_checkpoint_is_named(damage, tmp_path, monkeypatch):
+    monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
+    tiny_run(path := tmp_path / "断点", recipes.station_plan(2))
+    path.write_bytes(damage(path.read_bytes()))
+    with pytest.raises(ModelError, match="断点 is damaged"):
+        tiny_run(path, recipes.station_plan(2))
+
+
+def test_a_run_stops_early_and_keeps_its_best_weights(tmp_path):
+    plan = replace(JUJUBE.plan(1, 0, 60), patience=2)
+    weights, reviews = tiny_run(tmp_path / "long", plan, scores=[0.1, 0.9, 0.5, 0.8, 1])
+    assert [review.score for review in reviews] == [0.1, 0.9, 0.5, 0.8]
+    assert torch.equal(weights, tiny_run(tmp_path / "short", replace(plan, steps=2))[0])
+    assert len(tiny_run(tmp_path / "timed", replace(plan, seconds=-1))[1]) == 1
+
+
+def test_the_rate_falls_after_three_reviews_without_gain():
+    reviews = [loop.Review(0, 0, score) for score in (0.5, 0.6, 0.6, 0.5, 0.6, 0.7)]
+    assert [schedules.plateau(1, 9, reviews[:count]) for count in (4, 5, 6)] == [1, 0.1, 0.1]
 
 
 def test_the_starter_library_learns_and_withholds_rare_herbs():

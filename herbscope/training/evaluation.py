@@ -1,24 +1,20 @@
 """Measures the detector and the segmenter through the same code that the station runs."""
 
-import contextlib
-import io
 from collections.abc import Sequence
 
 import cv2
 import numpy as np
-from pycocotools.coco import COCO
-from pycocotools.cocoeval import COCOeval
 
 from herbscope.core.findings import Task, Vial
-from herbscope.core.geometry import Box, mask_iou
+from herbscope.core.geometry import mask_iou
 from herbscope.core.photo import Photo
 from herbscope.imaging.loader import load_photo
 from herbscope.training import datasets, vial_scenes
 from herbscope.training.figures import Figures, count
 from herbscope.training.painting import photograph
+from herbscope.training.precision import average_precision
 from herbscope.training.surfaces import bench
 from herbscope.training.trial import Trial
-from herbscope.vision.detector import Detection
 from herbscope.vision.networks import CONTENTS, GLASS
 
 RENDERED_SCENES = 100
@@ -26,31 +22,6 @@ RENDERED_SCENES = 100
 
 def _mean(values: Sequence[float]) -> float:
     return round(float(np.mean(values)), 3)
-
-
-def average_precision(truths: list[list[Box]], found: list[list[Detection]]) -> float:
-    """COCO's AP at an IoU of 0.5."""
-
-    def entry(image: int, box: Box) -> dict[str, object]:
-        return {"image_id": image, "category_id": 1, "bbox": [box.x1, box.y1, box.width, box.height], "area": box.area}
-
-    marks = [entry(image, box) for image, boxes in enumerate(truths) for box in boxes]
-    results = [entry(image, one.box) | {"score": one.score} for image, ones in enumerate(found) for one in ones]
-    if not results:
-        return 0
-    with contextlib.redirect_stdout(io.StringIO()):
-        truth = COCO()
-        truth.dataset = {
-            "info": {},
-            "images": [{"id": image} for image in range(len(truths))],
-            "categories": [{"id": 1}],
-            "annotations": [mark | {"id": number, "iscrowd": 0} for number, mark in enumerate(marks, 1)],
-        }
-        truth.createIndex()
-        judge = COCOeval(truth, truth.loadRes(results), "bbox")
-        judge.evaluate()
-        judge.accumulate()
-    return round(float(judge.eval["precision"][0, :, 0, 0, -1].mean()), 3)
 
 
 def measure_piles(trial: Trial) -> Figures:
@@ -87,8 +58,8 @@ def measure_segmenter(trial: Trial) -> Figures:
     real = [(load_photo(one.path).pixels, one.outline) for one in datasets.vial_photos(data, split)]
     truths = [(pixels, outline.mask(*pixels.shape[1::-1])) for pixels, outline in real]
     rng, overlaps, errors = trial.rng(), [], []
-    for scene in (vial_scenes.rendered(rng, [], (384, 288)) for _ in range(RENDERED_SCENES)):
-        vials = find(photograph(rng, scene.pixels, vial_scenes.RED_LIGHT))
+    for scene in (vial_scenes.photographed(rng) for _ in range(RENDERED_SCENES)):
+        vials = find(scene.pixels)
         overlaps.append(iou(vials, scene.masks[..., GLASS] > 0))
         if overlaps[-1] > 0.8 and len(vials) == 1:
             errors.append(

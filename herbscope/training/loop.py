@@ -1,62 +1,152 @@
-"""The training loop: warm-up and cosine decay, averaged weights, and a checkpoint to resume from."""
+"""The one training loop, for the station's own models and the published methods alike."""
 
+import copy
 import logging
 import math
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from numpy.random import Generator
 from torch import Tensor, nn
+from torch.optim import Optimizer
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
+from herbscope.training.checkpoint import load_checkpoint, save_checkpoint
 from herbscope.vision.runtime import best_device
 
 log = logging.getLogger(__name__)
-WARM_UP_STEPS = 100
-CHECKPOINT_STEPS = 100
-LEARNING_RATE = 2e-3
+CHECKPOINT_SECONDS = 120
+PROGRESS_SECONDS = 30
+LONGEST_GRADIENT = 5
 
-BatchLoss = Callable[[nn.Module, Generator, torch.device], Tensor]
+
+class Review(NamedTuple):
+    step: int
+    loss: float  # The mean since the last review.
+    score: float  # On the validation photos; higher is better.
+
+
+@dataclass(frozen=True)
+class Step:
+    number: int  # From 1.
+    rng: Generator
+    device: torch.device
+
+
+BatchLoss = Callable[[nn.Module, Step], Tensor]
+Schedule = Callable[[int, int, Sequence[Review]], float]  # The step, all steps and the reviews, to a share of the rate.
+
+
+@dataclass(frozen=True)
+class Plan:
+    steps: int
+    optimiser: Callable[[nn.Module], Optimizer]
+    schedule: Schedule
+    review_steps: int = 100
+    patience: float = math.inf  # Reviews without a better score, after which the run stops.
+    seconds: float = math.inf  # The run stops at the first review after this long.
+    averaged: bool = False  # Whether the result is a moving average of the weights.
+    mixed_precision: bool = False  # On CUDA only.
+    seed: int = 0
+
+
+def send(array: np.ndarray | Tensor, device: torch.device) -> Tensor:
+    """Without waiting for the GPU to finish the last batch."""
+    tensor = torch.as_tensor(array)
+    return tensor.pin_memory().to(device, non_blocking=True) if device.type == "cuda" else tensor.to(device)
+
+
+def _half_type(plan: Plan, device: torch.device) -> torch.dtype | None:
+    if not plan.mixed_precision or device.type != "cuda":
+        return None
+    return torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else torch.float16
+
+
+def _start_training(network: nn.Module) -> None:
+    """Frozen layers keep their statistics too."""
+    network.train()
+    for layer in network.modules():
+        if isinstance(layer, nn.BatchNorm2d) and not layer.weight.requires_grad:
+            layer.eval()
+
+
+def _is_over(plan: Plan, reviews: Sequence[Review]) -> bool:
+    if not reviews:
+        return False
+    since_best = len(reviews) - 1 - int(np.argmax([review.score for review in reviews]))
+    return reviews[-1].step >= plan.steps or since_best >= plan.patience or not math.isfinite(reviews[-1].loss)
 
 
 def fit(
-    network: nn.Module, batch_loss: BatchLoss, steps: int, checkpoint: Path, rate: float = LEARNING_RATE
-) -> nn.Module:
-    """Each step's batch depends on its number alone, so a resumed run sees the same scenes."""
+    network: nn.Module,
+    batch_loss: BatchLoss,
+    plan: Plan,
+    checkpoint: Path,
+    judge: Callable[[nn.Module], float] | None = None,
+) -> tuple[nn.Module, list[Review]]:
+    """Returns the network as at its best review, the latest among equals.
+
+    Each step's batch depends on its number and the seed alone, so a resumed run sees the same batches.
+    """
     device = best_device()
-    network.to(device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
-    named = [(name, weight) for name, weight in network.named_parameters() if weight.requires_grad]
-    groups = [
-        {"params": [weight for name, weight in named if (".stages." in name) == pretrained], "share": share}
-        for pretrained, share in ((True, 0.3), (False, 1))
-    ]
-    optimiser = torch.optim.AdamW(groups, weight_decay=0.02, fused=True)
-    average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.99), use_buffers=True)
-    parts: dict[str, nn.Module | torch.optim.Optimizer] = {"network": network, "average": average, "adam": optimiser}
-    done = 0
-    if checkpoint.exists():
-        saved = torch.load(checkpoint, map_location=device, weights_only=True)
-        done = saved["step"]
-        for name, part in parts.items():
-            part.load_state_dict(saved[name])
-    losses = []
-    for step in range(done + 1, steps + 1):
-        schedule = min(step / WARM_UP_STEPS, 1) * (0.51 + 0.49 * math.cos(math.pi * step / steps))
-        for group in optimiser.param_groups:
-            group["lr"] = rate * group["share"] * schedule
-        loss = batch_loss(network, np.random.default_rng(step), device)
+    network.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+    optimiser, half = plan.optimiser(network), _half_type(plan, device)
+    rates = [group["lr"] for group in optimiser.param_groups]
+    scaler = torch.amp.GradScaler(enabled=half is torch.float16)
+    parts = {"network": network, "best": copy.deepcopy(network)}
+    average = (
+        AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.99), use_buffers=True) if plan.averaged else None
+    )
+    if average:
+        parts["average"] = average
+    judged = average.module if average else network
+    notes = (
+        load_checkpoint(checkpoint, parts, optimiser) if checkpoint.exists() else {"step": 0, "reviews": [], "loss": 0}
+    )
+    step, reviews = notes["step"], [Review(*review) for review in notes["reviews"]]
+    total = torch.tensor(float(notes["loss"]), device=device)  # Reading each loss would wait for the GPU.
+    if step:
+        log.info("Resuming after step %d", step)
+    began = saved = shown = time.monotonic()
+    over = step >= plan.steps or _is_over(plan, reviews)
+    _start_training(network)
+    while not over:
+        step += 1
+        for group, rate in zip(optimiser.param_groups, rates, strict=True):
+            group["lr"] = rate * plan.schedule(step, plan.steps, reviews)
+        torch.manual_seed(plan.seed << 32 | step)
+        with torch.autocast(device.type, half, enabled=half is not None):
+            loss = batch_loss(network, Step(step, np.random.default_rng([step, plan.seed]), device))
         optimiser.zero_grad()
-        loss.backward()
-        nn.utils.clip_grad_norm_(network.parameters(), 5)
-        optimiser.step()
-        average.update_parameters(network)
-        losses.append(loss.item())
-        if step % CHECKPOINT_STEPS == 0 or step == steps:
-            log.info("step %d of %d, loss %.4f", step, steps, np.mean(losses))
-            losses.clear()
-            partial = checkpoint.with_suffix(".partial")
-            torch.save({"step": step, **{name: part.state_dict() for name, part in parts.items()}}, partial)
-            partial.replace(checkpoint)
-    return average.module.cpu().eval()
+        scaler.scale(loss).backward()
+        scaler.unscale_(optimiser)
+        nn.utils.clip_grad_norm_(network.parameters(), LONGEST_GRADIENT)
+        scaler.step(optimiser)
+        scaler.update()
+        total += loss.detach()
+        if average:
+            average.update_parameters(network)
+        if step % plan.review_steps == 0 or step == plan.steps:
+            mean = total.item() / (step - (reviews[-1].step if reviews else 0))
+            score = judge(judged.eval()) if judge else 0
+            if math.isfinite(mean) and all(score >= review.score for review in reviews):
+                parts["best"].load_state_dict(judged.state_dict())
+            reviews.append(Review(step, mean, score))
+            log.info("Step %d of %d, loss %.4f%s", step, plan.steps, mean, f", validation {score:.4f}" if judge else "")
+            total.zero_()
+            _start_training(network)
+            shown = time.monotonic()
+            over = _is_over(plan, reviews) or shown - began > plan.seconds
+        elif time.monotonic() - shown > PROGRESS_SECONDS:
+            log.info("Step %d of %d", step, plan.steps)
+            shown = time.monotonic()
+        # Only a run that lasted is worth keeping at its end.
+        if time.monotonic() - (began if over else saved) >= CHECKPOINT_SECONDS:
+            save_checkpoint(checkpoint, parts, optimiser, {"step": step, "reviews": reviews, "loss": total.item()})
+            saved = time.monotonic()
+    return parts["best"].cpu().eval(), reviews

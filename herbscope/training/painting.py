@@ -123,8 +123,10 @@ def reframe(rng: Generator, source: tuple[int, int], size: tuple[int, int], zoom
     return np.column_stack([linear, centre - linear @ source / 2])
 
 
-def warp(picture: np.ndarray, matrix: np.ndarray, size: tuple[int, int], border: int) -> np.ndarray:
+def warp(
+    picture: np.ndarray, matrix: np.ndarray, size: tuple[int, int], border: int, blending: int = cv2.INTER_LINEAR
+) -> np.ndarray:
     """`matrix` maps pixel corners, as boxes do; OpenCV maps pixel centres."""
     centred = matrix.copy()
     centred[:, 2] += (matrix[:, :2].sum(axis=1) - 1) / 2
-    return cv2.warpAffine(picture, centred, size, borderMode=border)
+    return cv2.warpAffine(picture, centred, size, flags=blending, borderMode=border)

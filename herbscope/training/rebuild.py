@@ -50,7 +50,7 @@ class Workshop:
 
 
 def rebuild_detector(shop: Workshop, steps: int = DETECTOR_STEPS) -> None:
-    network = recipes.train_detector(shop.materials(), steps, shop.work / f"{DETECTOR}-{steps}.pt")
+    network = recipes.train_detector(shop.materials(), steps, shop.work / f"{DETECTOR}-{steps}.safetensors")
     scenes = (steps + recipes.finishing_steps(steps)) * recipes.BATCH
     data = f"{scenes} scenes: real photos, and trays composed from cut-outs; some boxes model-labelled"
     card = ModelCard(
@@ -68,7 +68,9 @@ def rebuild_detector(shop: Workshop, steps: int = DETECTOR_STEPS) -> None:
 
 
 def rebuild_segmenter(shop: Workshop, steps: int = SEGMENTER_STEPS) -> None:
-    network = recipes.train_segmenter(shop.data, shop.materials(), steps, shop.work / f"{SEGMENTER}-{steps}.pt")
+    network = recipes.train_segmenter(
+        shop.data, shop.materials(), steps, shop.work / f"{SEGMENTER}-{steps}.safetensors"
+    )
     data = f"{steps * recipes.BATCH} scenes: rendered vials, model-labelled real vials, and herbs with no vial"
     card = ModelCard(
         id=SEGMENTER,

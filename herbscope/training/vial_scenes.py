@@ -56,7 +56,7 @@ def any_scene(rng: Generator, materials: Materials, real: list[list[VialScene]],
         pixels = tray_scenes.any_scene(rng, materials, size, RED_LIGHT).pixels
         return VialScene(pixels, np.zeros((*size[::-1], 2), np.float32))
     if kind == "real":
-        scene = _moved(rng, pick(rng, pick(rng, real)), materials.surfaces, size)
+        scene = moved(rng, pick(rng, pick(rng, real)), materials.surfaces, size)
     else:
         scene = rendered(rng, materials.surfaces, size)
     return replace(scene, pixels=photograph(rng, scene.pixels, RED_LIGHT))
@@ -68,7 +68,7 @@ def _backdrop(rng: Generator, surfaces: list[np.ndarray], size: Size) -> np.ndar
     return bench(rng, size, surfaces)
 
 
-def _moved(rng: Generator, scene: VialScene, surfaces: list[np.ndarray], size: Size) -> VialScene:
+def moved(rng: Generator, scene: VialScene, surfaces: list[np.ndarray], size: Size) -> VialScene:
     zoom = log_uniform(rng, 0.95, 1.15) if rng.random() < 0.45 else log_uniform(rng, 0.4, 1)
     source = scene.pixels.shape[1::-1]
     matrix = reframe(rng, source, size, zoom, tilt=0.3 * (zoom < 0.9))
@@ -104,6 +104,12 @@ def rendered(rng: Generator, surfaces: list[np.ndarray], size: Size) -> VialScen
         masks[bottom.mask(*size), GLASS], masks[contents, CONTENTS] = 1, 1
         placed.append(bottom)
     return VialScene(canvas, masks)
+
+
+def photographed(rng: Generator) -> VialScene:
+    """A rendered scene of the kind that segmenters are measured on."""
+    scene = rendered(rng, [], (384, 288))
+    return replace(scene, pixels=photograph(rng, scene.pixels, RED_LIGHT))
 
 
 def _draw_holder(rng: Generator, canvas: np.ndarray, bottom: Ellipse) -> None:
