@@ -44,7 +44,7 @@ def no_network_and_no_leaked_threads(monkeypatch):
     monkeypatch.setattr(socket, "getaddrinfo", only_this_machine)
     yield
     assert asked == []
-    assert not [thread for thread in threading.enumerate() if thread.name in ("inference", "clerk")]
+    assert not [thread for thread in threading.enumerate() if thread.name in ("inference", "clerk", "errands")]
 
 
 @pytest.fixture(scope="session")

@@ -163,8 +163,8 @@ def test_a_missing_file_and_a_folder(tmp_path):
 
 
 @pytest.mark.parametrize(("encoding", "turns"), [(None, 0), ("utf-8", 1), ("gbk", 2)])
-def test_qr_codes_in_a_frame(encoding, turns):
-    text = "甘草6g\n黄芪15g"
+@pytest.mark.parametrize("text", ["甘草6g\n黄芪15g", "甘草6g"])  # The second goes into Kanji mode.
+def test_qr_codes_in_a_frame(text, encoding, turns):
     code = zxingcpp.create_barcode(text.encode(encoding) if encoding else text, zxingcpp.BarcodeFormat.QRCode)
     picture = np.rot90(np.array(zxingcpp.write_barcode_to_image(code, scale=5)), turns)
     frame = np.full((1080, 1920, 3), 140, np.uint8)

@@ -45,8 +45,7 @@ def record(line: Line) -> str:
     if line.get("kind", "photo") != "photo":
         herbs = line.get("herb") or " ".join(one["name"] or "?" for one in line["lines"])
         ruling = line["sign_off"]["ruling"] if line["sign_off"] else "unfinished"
-        names = (line.get(key) for key in ("kind", "prescription", "batch_number", "supplier"))
-        about = " ".join(filter(None, names))
+        about = " ".join(filter(None, map(line.get, ("kind", "prescription", "batch_number", "supplier"))))
         return "\t".join([str(line["id"]), line["time"], line["operator"], herbs, line["verdict"], ruling, about])
     names = [
         {"identified": "{}", "suggested": "{}?", "unknown": "?"}[item["status"]].format(item["candidates"][0]["name"])

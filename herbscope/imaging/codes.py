@@ -1,8 +1,14 @@
 """The QR codes in a camera frame or a photo."""
 
+import re
+from contextlib import suppress
+
 import cv2
 import numpy as np
 import zxingcpp
+
+# Hospital systems rarely declare GBK, and zxing then takes it for Latin-1 or for half-width kana.
+MISREAD_GBK = re.compile("[\\x80-\\xd6\\xd8-\\xff\\uff61-\\uff9f]")
 
 
 def read_codes(pixels: np.ndarray) -> list[str]:
@@ -12,12 +18,10 @@ def read_codes(pixels: np.ndarray) -> list[str]:
     codes = zxingcpp.read_barcodes(
         grey, formats=zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode), try_rotate=False
     )
-    return list(dict.fromkeys(_text(code.bytes) for code in codes))
+    return list(dict.fromkeys(_text(code) for code in codes))
 
 
-def _text(payload: bytes) -> str:
-    # Hospital systems rarely declare the encoding, and zxing then takes GBK for Latin-1.
-    try:
-        return payload.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return payload.decode("gb18030", errors="replace")
+def _text(code: zxingcpp.Barcode) -> str:
+    with suppress(UnicodeDecodeError):
+        return code.bytes.decode("utf-8-sig")
+    return code.bytes.decode("gb18030", errors="replace") if MISREAD_GBK.search(code.text) else code.text

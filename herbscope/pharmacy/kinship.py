@@ -65,7 +65,7 @@ class Kinship:
                 return Drug(word, None, tuple(dict.fromkeys(stems + choices)))
         if choices or (line.options and has_dose(line)):
             label = words[0] if words and has_dose(line) else "/".join(line.options)
-            return Drug(label, None, line.options)
+            return Drug(label, None, choices or line.options[:1])  # Of a misspelling, only the nearest name.
         return None
 
     def _stems(self, word: str) -> tuple[str, ...]:

@@ -107,7 +107,7 @@ def enlist(session: Session, record: Record | AnyCase) -> None:
 
 def _enlist_new(session: Session, records: Sequence[Record | AnyCase]) -> None:
     places = {day: count(_last_place(session, day) + 1) for day in set(map(day_of, records))}
-    rows = [listing_of(record) | {"place": next(places[day_of(record)])} for record in records]
+    rows: list[dict[str, Any]] = [listing_of(record) | {"place": next(places[day_of(record)])} for record in records]
     session.connection().execute(insert(ListingRow), rows)
     _write_terms(session, {row["place"]: row["facets"] for row in rows})
 

@@ -10,18 +10,17 @@ from herbscope.core.errors import StationError
 from herbscope.core.findings import Findings
 from herbscope.core.record import Origin, Record, Review
 from herbscope.records.database import Database, storable
+from herbscope.records.folder import DATABASE_FILE, PHOTOS
 from herbscope.records.listings import enlist, enlist_missing
 from herbscope.records.photo_store import PhotoStore
 from herbscope.records.rows import last_number, record_of, row_of
 from herbscope.records.schema import InspectionRow, ReviewRow
 
-DATABASE_FILE = "records.sqlite"
-
 
 class Logbook:
     def __init__(self, home: Path) -> None:
         self.database = Database(home / DATABASE_FILE, after_migration=enlist_missing)
-        self.photos = PhotoStore(home / "photos")
+        self.photos = PhotoStore(home / PHOTOS)
 
     def add(self, photo: bytes, origin: Origin, findings: Findings) -> Record:
         # The photo goes first, so a kill can leave a spare photo but never a record without one.
@@ -65,7 +64,7 @@ class Logbook:
             return [record_of(row) for row in session.scalars(query)]
 
     def close(self) -> None:
-        self.database.engine.dispose()
+        self.database.close()
 
 
 def _row(session: Session, record_id: int) -> InspectionRow:

@@ -12,6 +12,7 @@ from herbscope.core.geometry import Box
 from herbscope.core.library import Action, Change, Reference
 from herbscope.core.record import now
 from herbscope.records.database import Database, storable
+from herbscope.records.folder import LIBRARY
 from herbscope.records.photo_store import PhotoStore
 from herbscope.records.schema import ChangeRow, LookRow, ReferenceRow
 
@@ -21,7 +22,7 @@ KEYS_A_QUERY = 900  # SQLite limits the parameters of one statement.
 class Shelf:
     def __init__(self, home: Path, database: Database) -> None:
         self._database = database
-        self.photos = PhotoStore(home / "library")
+        self.photos = PhotoStore(home / LIBRARY)
 
     def version(self) -> int:
         """0 until something is taught."""

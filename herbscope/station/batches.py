@@ -75,8 +75,8 @@ class Batches:
         return list(dict.fromkeys(case.sheet.batch_number for case in self.latest(query)))
 
     def reader(self) -> FieldReader:
-        rules = Rules(self.station)
-        return FieldReader(names_of(rules.current(), rules.taught()), self.station.archive.suppliers())
+        names = names_of(Rules(self.station).current(), self.station.library.counts())
+        return FieldReader(names, self.station.archive.suppliers())
 
     def objections(self, case: BatchCase) -> list[Objection]:
         """Accepting past any of them takes a reason."""

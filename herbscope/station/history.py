@@ -78,8 +78,7 @@ class History:
         _check_span(query.first_day, query.last_day)
         if not query.herb:
             return query
-        _, references, _ = self._station.library.shelf.moves_since(0)  # `library.names` waits for the models.
-        herb = herb_name(query.herb, Rules(self._station).current(), {one.herb for one in references})
+        herb = herb_name(query.herb, Rules(self._station).current(), self._station.library.counts())
         return replace(query, herb=herb or query.herb)
 
 

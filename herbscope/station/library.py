@@ -1,6 +1,7 @@
 """The site's own library: what it holds now, and the changes that need no new photo."""
 
 import logging
+from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import cached_property
@@ -30,12 +31,13 @@ log = logging.getLogger(__name__)
 
 
 class Library:
-    """`picture`, `names` and `shelf` are safe from any thread; the rest belongs to the models' thread."""
+    """`picture`, `names`, `counts` and `shelf` are safe from any thread; the rest belongs to the models' thread."""
 
     def __init__(self, shelf: Shelf, staff: Staff, inspector: Callable[[], "Inspector"]) -> None:
         self.shelf, self.staff = shelf, staff
         self.inspector = inspector
         self._taught: Taught | None = None
+        self._counts: tuple[int, Counter[str]] = 0, Counter()
 
     @cached_property
     def embedder(self) -> str:
@@ -45,6 +47,13 @@ class Library:
     def names(self) -> Collection[str]:
         """The taught herbs when the library was last read."""
         return self._taught.herbs if self._taught else ()
+
+    def counts(self) -> Counter[str]:
+        """The number of references of each taught herb. It needs no model."""
+        if self.shelf.version() != self._counts[0]:
+            version, references, _ = self.shelf.moves_since(0)
+            self._counts = version, Counter(one.herb for one in references)
+        return self._counts[1]
 
     def current(self) -> Taught:
         """Follows every change at once, also one made by another process."""

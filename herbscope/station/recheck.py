@@ -1,7 +1,6 @@
 """Rechecks a prescription: reads it, holds photos of its tray against it, and takes the sign-off."""
 
 import threading
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -40,19 +39,10 @@ class Rechecks:
 
     def __init__(self, station: Station) -> None:
         self.station, self.rules = station, Rules(station)
-        self._taught: tuple[int, Counter[str]] = 0, Counter()
-
-    def taught(self) -> Counter[str]:
-        """The number of references of each taught herb."""
-        shelf = self.station.library.shelf
-        if shelf.version() != self._taught[0]:
-            version, references, _ = shelf.moves_since(0)
-            self._taught = version, Counter(one.herb for one in references)
-        return self._taught[1]
 
     def read(self, source: str | Path, number: str = "") -> "Draft":
         """From text, a file or a photo of a QR code. `number` replaces any that it carries."""
-        words = self.rules.current(), self.taught()
+        words = self.rules.current(), self.station.library.counts()
         if isinstance(source, Path) and source.suffix.lower() in SUFFIXES:
             source = self._code_in(source)
         found = read_prescription(source, *words) if isinstance(source, Path) else parse_text(source, *words)
@@ -78,7 +68,7 @@ class Rechecks:
 
     def judged(self, sheet: Recheck, photos: dict[int, Findings]) -> Recheck:
         rulebook = self.rules.current()
-        known = {herb for herb, references in self.taught().items() if references >= ENOUGH_REFERENCES}
+        known = {herb for herb, references in self.station.library.counts().items() if references >= ENOUGH_REFERENCES}
         warnings = cautions(sheet.prescription, rulebook)
         return tallied(replace(sheet, warnings=warnings, rules_version=rulebook.version), photos, known)
 
@@ -139,7 +129,7 @@ class Draft:
 
     def answer(self, index: int, written: str, grams: float | None, operator: str) -> None:
         """Says which herb a line in doubt means, and its dose."""
-        line, taught = self._line(index), self._rechecks.taught()
+        line, taught = self._line(index), self._station.library.counts()
         name = herb_name(written, self._rechecks.rules.current(), taught)
         if name not in herbs() and name not in taught:  # The safety rules could say nothing of it.
             raise StationError("“{name}” is neither in the catalogue nor taught.", name=name)
@@ -215,12 +205,12 @@ def _switched(members: tuple[int, ...], member: int, wanted: bool) -> tuple[int,
 
 
 def _storable(prescription: Prescription) -> Prescription:
-    """Text with neither a herb nor a dose may be the patient's name, and a stored row can never be erased."""
+    """A title, or text with neither a herb nor a dose, may be the patient's name. A stored row is never erased."""
     lines = (
         line if line.name or has_dose(line) or line.doubt is Doubt.AMBIGUOUS else Line("", None, doubt=line.doubt)
         for line in prescription.lines
     )
-    return replace(prescription, lines=tuple(lines))
+    return replace(prescription, lines=tuple(lines), title="")
 
 
 def _require_all_in_order(sheet: Recheck, sign_off: SignOff) -> None:

@@ -74,10 +74,6 @@ class Rules:
             self._held = held = values, _rulebook(values)
         return held[1]
 
-    def taught(self) -> set[str]:
-        """Read from the database, since the library itself would load the models."""
-        return {reference.herb for reference in self._station.library.shelf.moves_since(0)[1]}
-
     def history(self) -> list[RuleChange]:
         """Newest first."""
         return [
@@ -120,7 +116,7 @@ class Rules:
 
     def read(self, path: Path) -> RuleFile:
         rulebook = self.current()
-        return RuleFile(read_rules(path, RuleChecker(rulebook, self.taught())), rulebook)
+        return RuleFile(read_rules(path, RuleChecker(rulebook, self._station.library.counts())), rulebook)
 
     def take(
         self, file: RuleFile, operator: str, reason: str, replace: bool = False, remove_shipped: bool = False
@@ -142,7 +138,7 @@ class Rules:
         return self._save(alter, operator, reason) if file.edit(replace) else None
 
     def _checker(self) -> RuleChecker:
-        return RuleChecker(self.current(), self.taught())
+        return RuleChecker(self.current(), self._station.library.counts())
 
     def _save(self, alter: Callable[[Parts], Parts], operator: str, reason: str) -> RuleChange:
         if not fold(reason):

@@ -122,4 +122,4 @@ class Station:
         self.library = Library(self.library.shelf, self.staff, lambda: self.inspector)
 
     def close(self) -> None:
-        self.logbook.database.close()
+        self.logbook.close()

@@ -12,7 +12,7 @@ from herbscope.pharmacy.tally import tallied
 from herbscope.training import datasets
 from herbscope.training.figures import Figures, count, rate
 from herbscope.training.measure_teaching import Classes
-from herbscope.training.teaching import herbs_of
+from herbscope.training.teaching import herbs_of, library_of
 from herbscope.training.trial import Trial
 from herbscope.training.trial_scenes import additions_to
 from herbscope.vision.inspector import Inspector
@@ -50,6 +50,7 @@ def measure_recheck(trial: Trial) -> Figures:
     classes, trays, rng = Classes(trial), datasets.trays(trial.data, trial.split), trial.rng()
     inspector, herbs = classes.inspector, len(herbs_of(classes.piles))
     libraries = {subject: classes.libraries(size, herbs, DRAWS) for subject, size in REFERENCES.items()}
+    libraries["Every training pile"] = [library_of(classes.rule, classes.piles)]
     right: dict[str, list[bool]] = defaultdict(list)
     wrong: dict[str, list[bool]] = defaultdict(list)
     for tray in trays:

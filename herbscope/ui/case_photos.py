@@ -34,9 +34,10 @@ class CasePhotos(QWidget):
         self._fresh: Shown | None = None
         self._captions: dict[int, str] = {}
         self.viewer, self.sources = Viewer(), PhotoSources(page, desk, roll, inspection)
-        self.viewer.setFocusProxy(page)
+        self.viewer.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.strip = QListWidget()
         self.strip.setFlow(QListView.Flow.LeftToRight)
+        self.strip.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.strip.setFixedHeight(46)
         self.strip.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.strip.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

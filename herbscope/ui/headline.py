@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from herbscope.core.findings import Findings, Status, Task, Verdict
-from herbscope.core.record import Decision, Record, Source
+from herbscope.core.record import Decision, Record
+from herbscope.station.describing.words import DECISIONS
 from herbscope.station.wording import FLAGS, NO_HERB, NO_VIAL
 from herbscope.ui.feed import Feed, FeedState
 from herbscope.ui.herb_field import spelled
@@ -21,43 +22,16 @@ class Headline:
     symbol: str = ""  # An icon in place of the tone's own.
 
 
-def status_word(status: Status) -> str:
-    words = {Status.IDENTIFIED: tr("Identified"), Status.SUGGESTED: tr("Suggested"), Status.UNKNOWN: tr("Unknown")}
-    return words[status]
-
-
-def decision_word(decision: Decision | None) -> str:
-    return {
-        Decision.CONFIRMED: tr("Confirmed"),
-        Decision.CORRECTED: tr("Corrected"),
-        Decision.REJECTED: tr("Rejected"),
-        Decision.ADDED: tr("Added"),
-        Decision.MOVED: tr("Moved"),
-        Decision.DELETED: tr("Deleted"),
-        None: tr("Not reviewed"),
-    }[decision]
-
-
-def source_word(source: Source) -> str:
-    return {
-        Source.FILE: tr("File"),
-        Source.CAMERA: tr("Camera"),
-        Source.VIDEO: tr("Video"),
-        Source.CLIPBOARD: tr("Clipboard"),
-        Source.SAMPLE: tr("Generated sample"),
-    }[source]
-
-
 def record_headline(record: Record) -> Headline:
     """Once a person has overruled the model, the model's verdict no longer leads."""
     model = headline(record.findings)
     said = tr("The model said: {result}", result=model.title)
     if record.decision is Decision.REJECTED:
-        return Headline("bad", decision_word(Decision.REJECTED), said)
+        return Headline("bad", tr(DECISIONS[Decision.REJECTED]), said)
     if record.is_edited and record.findings.task is Task.PIECES:
         return Headline("person", tr("{count} pieces", count=sum(one.is_herb for one in record.entries)), said)
     if record.is_edited:
-        return Headline("person", decision_word(Decision.CORRECTED), said)
+        return Headline("person", tr(DECISIONS[Decision.CORRECTED]), said)
     return model
 
 

@@ -16,7 +16,8 @@ def tr(text: str, /, **details: object) -> str:
 
 def explain(error: BaseException) -> str:
     if isinstance(error, StationError):
-        return tr(error.template, **error.details)
+        details = {name: explain(one) if isinstance(one, StationError) else one for name, one in error.details.items()}
+        return tr(error.template, **details)
     return tr("Something unexpected went wrong ({cause}).", cause=repr(error))
 
 

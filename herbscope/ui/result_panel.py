@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from herbscope.core.findings import Findings, Task, Vial
 from herbscope.core.geometry import Box
 from herbscope.core.record import Decision, Entry, Record, Review, Source
+from herbscope.station.describing.words import DECISIONS, SOURCES, STATUSES
 from herbscope.station.wording import FLAGS, HINTS, describe, percent
 from herbscope.ui.banner import Banner
 from herbscope.ui.cards import Card, CardList
-from herbscope.ui.headline import STATUS_TONES, Headline, decision_word, source_word, status_word
+from herbscope.ui.headline import STATUS_TONES, Headline
 from herbscope.ui.herb_field import look_alike_lines
 from herbscope.ui.language import tr
 from herbscope.ui.widgets import column, label, say
@@ -84,11 +85,11 @@ def _entry_card(entry: Entry, pictures: Pictures) -> Card:
     guesses = [f"{one.name} {percent(one.score)}" for one in item.candidates] if item else []
     if item is None or entry.corrected:
         said = tr("The model said: {result}", result=guesses[0] if item.name else "?") if item else ""
-        badge = decision_word(Decision.CORRECTED if item else Decision.ADDED)
+        badge = tr(DECISIONS[Decision.CORRECTED if item else Decision.ADDED])
         return Card(
             f"{number}  {herb.name}", badge, "person", tuple(filter(None, (herb.pinyin, herb.latin, said))), pictures
         )
-    badge, tone = status_word(item.status), "bad" if item.flags else STATUS_TONES[item.status]
+    badge, tone = tr(STATUSES[item.status]), "bad" if item.flags else STATUS_TONES[item.status]
     flags = [f"⚠ {tr(FLAGS[flag])}" for flag in item.flags]
     if not item.candidates:
         return Card(f"{number}  {tr('Working…')}", "", tone, (), pictures)
@@ -117,7 +118,7 @@ def _review_line(review: Review) -> str:
     change = "" if review.item is None else f" {review.item + 1}"
     if review.decision in (Decision.CORRECTED, Decision.ADDED):
         change += f" → {review.name or tr('Not a herb')}"
-    parts = (decision_word(review.decision) + change, review.operator, f"{review.time:%Y-%m-%d %H:%M}", review.note)
+    parts = (tr(DECISIONS[review.decision]) + change, review.operator, f"{review.time:%Y-%m-%d %H:%M}", review.note)
     return " · ".join(filter(None, parts))
 
 
@@ -130,7 +131,7 @@ def _trail(record: Record) -> str:
             *map(_review_line, reversed(record.reviews)),
             f"{tr('Record {id}', id=record.id)} · {origin.operator} · {origin.time:%Y-%m-%d %H:%M:%S %z}",
             " · ".join(
-                filter(None, (source_word(origin.source), "" if origin.source is Source.SAMPLE else origin.name))
+                filter(None, (tr(SOURCES[origin.source]), "" if origin.source is Source.SAMPLE else origin.name))
             ),
             *library,
             *(f"{model} {sha256[:12]}" for model, sha256 in findings.models.items()),

@@ -75,6 +75,7 @@ class Roll(QAbstractListModel):
         self._desk = desk
         self._by_record: dict[int, Shot] = {}
         desk.record_saved.connect(self._follow_record)
+        desk.restored.connect(self._clear)
 
     def rowCount(self, parent: QModelIndex | QPersistentModelIndex | None = None) -> int:
         return len(self.shots)
@@ -157,10 +158,21 @@ class Roll(QAbstractListModel):
         self.dataChanged.emit(self.index(shot.row), self.index(shot.row))
         self.settled.emit(shot, shown)
 
+    def _clear(self) -> None:
+        """After a restore, its record numbers may be those of other photos."""
+        self.beginResetModel()
+        self.shots, self.counts, self._by_record = [], Counter(), {}
+        self.endResetModel()
+
     def _follow_record(self, record: Record) -> None:
         if shot := self._by_record.get(record.id):
             shot.record = record
             self.dataChanged.emit(self.index(shot.row), self.index(shot.row))
+
+
+def unsaved_work(desk: Desk) -> int:
+    photos = sum(roll.counts[Stage.WAITING] + roll.counts[Stage.NOT_SAVED] for roll in desk.findChildren(Roll))
+    return photos + desk.unsaved + len(desk.classroom.running)
 
 
 def stage_word(stage: Stage) -> str:

@@ -40,6 +40,9 @@ class SettingsPage(QWidget):
             "Ctrl+H": tr("Show boxes and masks"),
             "Ctrl++, Ctrl+-, Ctrl+0": tr("Zoom in, out and to fit"),
             "Ctrl+S": tr("Save an annotated copy"),
+            "F8, F9": tr("Sign a prescription off, or send it back"),
+            "Ctrl+P": tr("Save a PDF report"),
+            "Ctrl+L": tr("Switch operator"),
             "Ctrl+1 … Ctrl+8": tr("Change page"),
         }
         forms = row(_form(tr("This station"), station), _form(tr("Keyboard"), {k: label(v) for k, v in keys.items()}))

@@ -5,7 +5,17 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QImage, QKeySequence, QPixmap, QShortcut
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QPushButton, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHeaderView,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
 
 from herbscope.ui.theme import icon
 
@@ -79,8 +89,8 @@ def frame(layout: QLayout, role: str = "card") -> QFrame:
     return result
 
 
-def table(headings: Sequence[str]) -> QTableWidget:
-    """Read-only rows of plain text; `fill` sets them."""
+def table(headings: Sequence[str], wide: int = -1) -> QTableWidget:
+    """Read-only rows of plain text; `fill` sets them. The column `wide` takes the room that the others leave."""
     result = QTableWidget(0, len(headings))
     result.setShowGrid(False)
     result.setWordWrap(False)
@@ -90,7 +100,8 @@ def table(headings: Sequence[str]) -> QTableWidget:
     result.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
     result.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
     result.verticalHeader().hide()
-    result.horizontalHeader().setStretchLastSection(True)
+    result.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    result.horizontalHeader().setSectionResizeMode(wide % len(headings), QHeaderView.ResizeMode.Stretch)
     result.horizontalHeader().setHighlightSections(False)
     result.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
     return result
@@ -98,10 +109,12 @@ def table(headings: Sequence[str]) -> QTableWidget:
 
 def fill(target: QTableWidget, rows: Sequence[Sequence[str]]) -> None:
     target.setRowCount(len(rows))
+    target.model().blockSignals(True)  # Otherwise the columns are measured again for each cell.
     for number, cells in enumerate(rows):
         for place, cell in enumerate(cells):
             target.setItem(number, place, QTableWidgetItem(cell))
-    target.resizeColumnsToContents()
+    target.model().blockSignals(False)
+    target.model().layoutChanged.emit()
 
 
 def set_tone(widget: QWidget, tone: str) -> None:

@@ -13,7 +13,7 @@ from herbscope.ui.library_page import LibraryPage
 from herbscope.ui.models_page import ModelsPage
 from herbscope.ui.notices import Notices
 from herbscope.ui.recheck.page import PrescriptionPage
-from herbscope.ui.roll import Roll, Stage
+from herbscope.ui.roll import Roll, unsaved_work
 from herbscope.ui.settings_page import SettingsPage
 from herbscope.ui.status_bar import StatusBar
 from herbscope.ui.theme import apply_theme, icon, picture
@@ -34,7 +34,7 @@ class MainWindow(QMainWindow):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._rebuild)
 
     def show_page(self, page: QWidget) -> None:
-        self._tabs.button(self.pages.indexOf(page)).click()
+        self._turn_to(self.pages.indexOf(page))
 
     def _build(self) -> None:
         """Pages hold nothing that must last, so a new language or theme simply builds them again."""
@@ -68,7 +68,7 @@ class MainWindow(QMainWindow):
         logo = label()
         logo.setPixmap(picture("logo", 42, "white"))
         logo.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        logo.setFixedHeight(62)
+        logo.setFixedHeight(54)
         rail = frame(column(logo, *self._tabs.buttons(), STRETCH, spacing=4, margin=8), "rail")
         self.notices, self.status = Notices(self, self.desk), StatusBar(self.desk)
         body = column(self.notices, self.pages, spacing=0)
@@ -84,18 +84,16 @@ class MainWindow(QMainWindow):
         self._build()
         self.herbs.expected.setText(expected)
         self.herbs.unit.setCurrentIndex(unit)
-        self._tabs.button(index).click()
+        self._turn_to(index)
 
     def _turn_to(self, index: int) -> None:
+        self._tabs.button(index).setChecked(True)
         self.pages.setCurrentIndex(index)
         if page := self.pages.currentWidget():
             page.setFocus()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        unsaved = sum(
-            roll.counts[Stage.WAITING] + roll.counts[Stage.NOT_SAVED] for roll in self.desk.findChildren(Roll)
-        )
-        if unsaved := unsaved + self.desk.unsaved + len(self.desk.classroom.running):
+        if unsaved := unsaved_work(self.desk):
             choices = QMessageBox.StandardButton
             question = tr("Photos or entries not saved yet: {count}. Close and lose them?", count=unsaved)
             if QMessageBox.question(self, "HerbScope", question, choices.Yes | choices.No, choices.No) != choices.Yes:

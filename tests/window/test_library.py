@@ -46,7 +46,7 @@ def test_camera_shots_teach_a_herb_that_is_then_shown_beside_its_reference(
         QTest.keyClicks(user.app.focusWidget(), "my own cut")
         user.press(Qt.Key.Key_Return)
         assert page.sheet.name == "my own cut"
-        user.until(page.lesson.sources.capture.isEnabled)
+        user.until(page.lesson.capture.isEnabled)
         user.press(Qt.Key.Key_Space)
         user.until(lambda: page.sheet.grid.count() and not page.sheet.grid.item(0).icon().isNull())
         user.press(Qt.Key.Key_Space)

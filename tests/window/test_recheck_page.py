@@ -49,6 +49,7 @@ def test_a_tray_is_rechecked_by_keyboard_and_its_photos_never_pass_to_the_next(a
         page = user.window.prescription
         title = page.panel.banner.title.text
         user.press(Qt.Key.Key_2, CTRL)
+        user.until(page.isVisible)
         scan(user, "处方号:007\r枸杞10g\r")
         user.until(lambda: page.lines.table.hasFocus() and page.number.text() == "007")
         page.photos.sources.open_paths([both])
@@ -95,6 +96,7 @@ def test_a_code_is_read_a_name_is_asked_and_a_poison_takes_a_reason_and_a_second
     def _(user):
         page = user.window.prescription
         user.press(Qt.Key.Key_2, CTRL)
+        user.until(page.isVisible)
         user.plug(("1", "USB"))
         user.show_to_camera(code("贝母6g 生川乌3g"))
         user.until(lambda: page.counter.sheet)

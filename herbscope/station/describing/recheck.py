@@ -25,7 +25,7 @@ def describe_recheck(case: Case[Recheck], tr: Language) -> Description:
         case,
         tr,
         title=tr("Prescription recheck"),
-        subject=joined(sheet.prescription.number, sheet.prescription.title),
+        subject=sheet.prescription.number,
         details=_details(sheet, tr),
         sections=[
             _lines(sheet, tr),
@@ -44,7 +44,6 @@ def seen_names(sheet: Recheck, tr: Language) -> str:
 def _details(sheet: Recheck, tr: Language) -> Facts:
     return {
         tr("Prescription number"): sheet.prescription.number,
-        tr("Formula"): sheet.prescription.title,
         tr("Doses"): str(sheet.prescription.doses or ""),
         tr("Unreadable photos"): str(sheet.unread or ""),
         tr("Version of the rules"): sheet.rules_version,

@@ -33,7 +33,6 @@ COLUMNS = {
     "signer": translatable("Signed by"),
     "signed": translatable("Signed at"),
     "second": translatable("Second signature"),
-    "title": translatable("Formula"),
     "doses": translatable("Doses"),
     "warnings": translatable("Warnings"),
     **FIELDS,
@@ -99,7 +98,6 @@ def _recheck(sheet: Recheck, tr: Language) -> Cells:
     return {
         "herb": listed((" ".join([line_name(one, tr), dose_text(one), *one.notes]).strip() for one in lines), tr),
         "prescription": sheet.prescription.number,
-        "title": sheet.prescription.title,
         "doses": sheet.prescription.doses,
         "seen": seen_names(sheet, tr),
         "by_eye": listed((line_name(line, tr) for line, _, ticked in sheet.rows if ticked), tr),

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QGridLayout, QHeaderView, QScrollArea, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QScrollArea, QWidget
 
 from herbscope.core.batch import Batch
 from herbscope.core.signing import Ruling
@@ -12,7 +12,6 @@ from herbscope.station.batches import BatchCase
 from herbscope.ui.banner import Banner
 from herbscope.ui.batch import words
 from herbscope.ui.batch.bench import Bench
-from herbscope.ui.batch.check_box import check_box
 from herbscope.ui.batch.step_forms import CountersignForm, DecisionForm, ReopeningForm, WeighingForm
 from herbscope.ui.language import tr
 from herbscope.ui.site.sign_in import ask_second
@@ -39,7 +38,7 @@ class FindingsPanel(QWidget):
         self.packages.setFixedHeight(38 + 5 * 27)
         self.packages.currentCellChanged.connect(self._pick)
         self.foreign, self.weigh = label(), button(tr("Weigh…"), self._weigh, keys=("F7",))
-        self.defects = {defect: check_box(tr(name)) for defect, name in DEFECTS.items()}
+        self.defects = {defect: QCheckBox(tr(name)) for defect, name in DEFECTS.items()}
         grid = QGridLayout()
         for place, box in enumerate(self.defects.values()):
             box.setShortcut(QKeySequence(f"Alt+{place + 1}"))  # Space belongs to the camera.
@@ -97,7 +96,6 @@ class FindingsPanel(QWidget):
         self._numbers = sorted({*verdicts, *more})
         self.packages.blockSignals(True)
         fill(self.packages, [words.package_cells(sheet, number, verdicts.get(number)) for number in self._numbers])
-        self.packages.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.packages.setCurrentCell(self._numbers.index(self._bench.package) if is_open else -1, 0)
         self.packages.blockSignals(False)
 

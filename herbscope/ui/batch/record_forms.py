@@ -12,7 +12,6 @@ from herbscope.core.record import now
 from herbscope.station.batch_wording import FIELDS
 from herbscope.station.batches import BatchCase
 from herbscope.ui.batch.bench import Bench
-from herbscope.ui.batch.check_box import check_box
 from herbscope.ui.batch.words import amount
 from herbscope.ui.herb_field import HerbField
 from herbscope.ui.language import tr
@@ -82,7 +81,7 @@ class BatchForm(RecordForm):
                 field.setMinimumWidth(FIELD_WIDTH)
                 grid.addWidget(label(tr(FIELDS[name])), line, 2 * side)
                 grid.addWidget(field, line, 2 * side + 1)
-        self.precious = check_box(tr("Precious drug: open every package"))
+        self.precious = QCheckBox(tr("Precious drug: open every package"))
         self.precious.setChecked(self._sheet.precious)
         grid.addWidget(self.precious, len(_PAIRS), 1, 1, 3)
         self.form.addRow(grid)

@@ -4,9 +4,8 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFileDialog, QHeaderView, QTabBar, QWidget
+from PySide6.QtWidgets import QFileDialog, QTabBar, QWidget
 
-from herbscope.core.errors import StationError
 from herbscope.station.batch_wording import FIELDS
 from herbscope.station.batches import BatchCase
 from herbscope.station.deliveries import import_delivery
@@ -33,7 +32,7 @@ class Worklist(QWidget):
         for name in (tr("To do"), tr("Recently decided")):
             self.tabs.addTab(name)
         fields = [tr(FIELDS[name]) for name in ("herb", "batch_number", "supplier", "arrived", "quantity")]
-        self.table = table([tr("Record"), *fields, tr("Packages seen"), tr("State")])
+        self.table = table([tr("Record"), *fields, tr("Packages seen"), tr("State")], SUPPLIER_COLUMN)
         self.table.setAccessibleName(tr("Batches"))
         self.table.verticalHeader().setDefaultSectionSize(38)
         header = self.table.horizontalHeader()
@@ -81,14 +80,11 @@ class Worklist(QWidget):
             self._desk.case_saved.emit(new[-1])
 
     def _refused(self, error: Exception) -> None:
-        if isinstance(error, StationError) and isinstance(cause := error.details.get("cause"), StationError):
-            error = StationError(error.template, **error.details | {"cause": explain(cause)})
         say(self.notice, explain(error))
 
     def _show(self, cases: list[BatchCase]) -> None:
         self.cases = cases
         fill(self.table, [_cells(case) for case in cases])
-        self.table.horizontalHeader().setSectionResizeMode(SUPPLIER_COLUMN, QHeaderView.ResizeMode.Stretch)
         self.table.setCurrentCell(min(max(self.table.currentRow(), 0), len(cases) - 1), 0)
         advice = tr("No batch is waiting. Begin one, import a delivery list, or refill a drawer.")
         say(self.empty, "" if cases else tr("No batch has been decided yet.") if self.tabs.currentIndex() else advice)

@@ -9,12 +9,20 @@ from herbscope.core.batch import Batch
 from herbscope.core.case import AnyCase
 from herbscope.core.record import Record
 from herbscope.core.search import Query
-from herbscope.station.describing.words import DECISION_TONES, KINDS, VERDICTS, joined, ruling_outcome
+from herbscope.station.describing.words import (
+    DECISION_TONES,
+    DECISIONS,
+    KINDS,
+    SOURCES,
+    VERDICTS,
+    joined,
+    ruling_outcome,
+)
 from herbscope.station.history import History
 from herbscope.station.language import Language
 from herbscope.ui.cards import Card, CardList
 from herbscope.ui.desk import Desk
-from herbscope.ui.headline import decision_word, short_headline, source_word
+from herbscope.ui.headline import short_headline
 from herbscope.ui.language import is_chinese, tr
 from herbscope.ui.problem import Problem
 from herbscope.ui.worker import Job
@@ -129,13 +137,13 @@ def _card(record: Record | AnyCase) -> Card:
     first = f"#{record.id} · {made.time:%Y-%m-%d %H:%M} · {made.operator}"
     if isinstance(record, Record):
         names = " ".join(dict.fromkeys(entry.name for entry in record.entries if entry.name))
-        lines = first, joined(source_word(record.origin.source), names)
+        lines = first, joined(tr(SOURCES[record.origin.source]), names)
         tone = DECISION_TONES.get(record.decision, "person")
-        return Card(short_headline(record), decision_word(record.decision), tone, lines)
+        return Card(short_headline(record), tr(DECISIONS[record.decision]), tone, lines)
     sheet, kind = record.sheet, tr(KINDS[record.kind])
     if isinstance(sheet, Batch):
         title, about = f"{sheet.herb} {sheet.batch_number}", sheet.supplier or sheet.drawer
     else:
-        title, about = sheet.prescription.number or sheet.prescription.title or kind, " ".join(sheet.herbs)
+        title, about = sheet.prescription.number or kind, " ".join(sheet.herbs)
     ruling = ruling_outcome(sheet, Language(is_chinese()))
     return Card(title, ruling.word, ruling.tone, (first, joined(kind, tr(VERDICTS[sheet.verdict]), about)))

@@ -34,7 +34,7 @@ class Counter(QObject):
         self._last_code = ""
         self.roll.added.connect(self.changed)
         self.roll.settled.connect(self.announce)
-        desk.restored.connect(self._start_afresh)
+        desk.restored.connect(self.clear)
         desk.site_changed.connect(self.judge_again)
 
     @property
@@ -147,10 +147,6 @@ class Counter(QObject):
         self.text, self.draft, self.trouble, self._reading, self.other_code = text, draft, None, None, False
         if announce:  # Otherwise the lines would flicker with each key.
             self.changed.emit()
-
-    def _start_afresh(self) -> None:
-        self.rechecks = Rechecks(self._desk.station)
-        self.clear()
 
     def announce(self, *_: object) -> None:
         self.changed.emit()

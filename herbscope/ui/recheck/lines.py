@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QWidget
+from PySide6.QtWidgets import QWidget
 
 from herbscope.core.recheck import Recheck, State
 from herbscope.station.recheck_wording import STATES, dose_text, line_name
@@ -21,12 +21,9 @@ class Lines(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._sheet: Recheck | None = None
-        self.table = table([tr("Herb"), tr("Dose"), tr("On the tray")])
+        self.table = table([tr("Herb"), tr("Dose"), tr("On the tray")], wide=0)
         self.table.setAccessibleName(tr("Lines"))
         self.table.verticalHeader().setDefaultSectionSize(31)
-        self.table.horizontalHeader().setStretchLastSection(False)
-        self.table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.table.horizontalHeader().setMaximumSectionSize(150)
         self.tick = button(tr("Tick by eye  (Enter)"), self._tick)
         self.ask = button(tr("Which herb?  (F2)"), lambda: self.asked.emit(self.table.currentRow()), keys=("F2",))
         self.setLayout(column(self.table, row(self.tick, self.ask, spacing=6)))
@@ -54,7 +51,6 @@ class Lines(QWidget):
         for index, symbol in enumerate(symbols):
             if item := self.table.item(index, 2):
                 item.setIcon(symbol)
-        self.table.resizeColumnToContents(2)
         self._choose_next()
         self._follow_choice()
 

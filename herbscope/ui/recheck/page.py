@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QTimer
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
 
 from herbscope.core.record import Record
@@ -21,7 +21,7 @@ from herbscope.ui.recheck.lines import Lines
 from herbscope.ui.recheck.verdict_panel import VerdictPanel
 from herbscope.ui.widgets import STRETCH, button, column, frame, icon_only, label, row, say
 
-LINES_WIDTH, SCAN_MS, LONGEST_NUMBER = 330, 300, 60
+LINES_WIDTH, SCAN_MS, LONGEST_NUMBER = 316, 300, 60
 
 
 class PrescriptionPage(QWidget):
@@ -50,7 +50,7 @@ class PrescriptionPage(QWidget):
         counter.changed.connect(self._refresh)
         counter.text_replaced.connect(self._show_text)
         scanning = QTimer(self, interval=SCAN_MS)
-        scanning.timeout.connect(lambda: self.isVisible() and counter.look_for_code())
+        scanning.timeout.connect(lambda: counter.look_for_code() if self.isVisible() else None)
         scanning.start()
         self.entry.show_text(counter.text)
         self._refresh()
@@ -72,9 +72,11 @@ class PrescriptionPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.counter.judge_again()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        (self.lines if self.counter.sheet else self.entry).setFocus()
+
     def _refresh(self) -> None:
         counter, sheet = self.counter, self.counter.sheet
-        self.setFocusProxy(self.lines if sheet else self.entry)
         self.entry.setReadOnly(counter.is_fixed)
         if counter.is_fixed and self.entry.hasFocus():
             self.lines.setFocus()

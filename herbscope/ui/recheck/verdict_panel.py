@@ -17,7 +17,7 @@ from herbscope.ui.recheck.dialogs import ReasonDialog
 from herbscope.ui.site.sign_in import ask_second
 from herbscope.ui.widgets import STRETCH, button, column, frame, label, row
 
-WIDTH, MOST_RECALLED = 318, 6
+WIDTH, MOST_RECALLED = 312, 6
 
 
 class VerdictPanel(QWidget):
@@ -77,11 +77,12 @@ class VerdictPanel(QWidget):
 
 
 def _grave(sheet: Recheck) -> list[str]:
-    return [*(caution_text(one, tr, is_chinese()) for one in sheet.grave_warnings), *extra_texts(sheet, tr)]
+    return [*extra_texts(sheet, tr), *(caution_text(one, tr, is_chinese()) for one in sheet.grave_warnings)]
 
 
 def _notes(sheet: Recheck) -> list[str]:
-    return [caution_text(one, tr, is_chinese()) for one in sheet.warnings if not one.needs_reason]
+    notes = [caution_text(one, tr, is_chinese()) for one in sheet.warnings if not one.needs_reason]
+    return [tr("Easily confused:"), *notes] if notes else []
 
 
 def _headline(sheet: Recheck | None, is_waiting: bool) -> Headline:
@@ -102,8 +103,10 @@ def _headline(sheet: Recheck | None, is_waiting: bool) -> Headline:
     if sheet.verdict is Verdict.MATCH:
         return Headline("good", tr("Match"), tr("Every line is seen, and nothing is extra."))
     if not sheet.open_lines and not sheet.extra:
-        return Headline("person", tr("Ready to sign"), seen + " " + tr("You ticked the rest by eye."))
+        return Headline("person", tr("Ready to sign"), seen + "\n" + tr("You ticked the rest by eye."))
     if not sheet.counted_photos:
         title = tr("Lines: {count}", count=len(sheet.states))
         return Headline("neutral", title, tr("Take a photo of the tray, or tick by eye."), "prescription")
-    return Headline("unsure", tr("Cannot tell"), seen + " " + tr("Add a photo, or check by eye."))
+    is_retake = bool(sheet.extra) and len(sheet.counted_photos) > 1
+    advice = tr("Set aside any photo that you retook.") if is_retake else tr("Add a photo, or check by eye.")
+    return Headline("unsure", tr("Cannot tell"), f"{seen}\n{advice}")

@@ -14,7 +14,7 @@ from herbscope.core.record import now
 from herbscope.station.safekeeping import Safekeeping
 from herbscope.ui.desk import Desk
 from herbscope.ui.problem import Problem
-from herbscope.ui.roll import Roll, Stage
+from herbscope.ui.roll import unsaved_work
 from herbscope.ui.worker import Job
 
 FINDINGS_SHOWN = 200
@@ -108,11 +108,6 @@ class Keeper(QObject):
 
         def ended(errand: Errand) -> None:
             if errand.answer:
-                for roll in desk.findChildren(Roll):  # Its record numbers may now be those of other photos.
-                    roll.beginResetModel()
-                    roll.shots.clear()
-                    roll.counts.clear()
-                    roll.endResetModel()
                 desk.follow_restore()
                 told = StationError(
                     "The backup is restored. What it replaced is kept in {name}", name=errand.answer.path
@@ -167,8 +162,3 @@ class Keeper(QObject):
         keeping = Safekeeping(self._desk.station, errand.note, progress)
         self._desk.errands.submit(Job(self, lambda: work(keeping), finish, finish))
         self.changed.emit()
-
-
-def unsaved_work(desk: Desk) -> int:
-    photos = sum(roll.counts[Stage.WAITING] + roll.counts[Stage.NOT_SAVED] for roll in desk.findChildren(Roll))
-    return photos + desk.unsaved + len(desk.classroom.running)

@@ -69,11 +69,12 @@ class RulesPanel(QWidget):
         self._load()
 
     def _load(self) -> None:
+        library = self._desk.station.library
         rules, staff, operator = self._rules, self._desk.station.staff, self._desk.operator
         if self.isVisible():
             self._desk.file(
                 self,
-                lambda: (rules.current(), rules.history(), rules.taught(), staff.roster().may_change(operator)),
+                lambda: (rules.current(), rules.history(), library.counts(), staff.roster().may_change(operator)),
                 lambda answer: self._show(*answer),
             )
 
@@ -103,7 +104,6 @@ class RulesPanel(QWidget):
         chosen, kind, found = self._chosen, self._kind, _found(self._rulebook, self.query.text(), self._taught)
         self._listed = [rule for rule in self._cells if rule in found and kind in (None, rule.kind)]
         fill(self.table, [self._cells[rule] for rule in self._listed])
-        self.table.setColumnWidth(self.table.columnCount() - 1, 1)  # It stretches; a long rule is read in full below.
         self.table.setCurrentCell(self._listed.index(chosen) if chosen in self._listed else 0, 0)
         self._follow_choice()
 
