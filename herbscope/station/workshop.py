@@ -37,8 +37,9 @@ class Workshop:
     def _options(self, settings: dict[str, Any]) -> "Options":
         from herbscope.training.workshop.run import Options
 
-        start = settings.get("start")
-        return Options(**settings | {"start": self._folder_of(start) if start else None})
+        if start := settings.get("start"):
+            settings = settings | {"start": self._folder_of(start)}
+        return Options(**settings)
 
     def train(self, method: str, data: Path, settings: dict[str, Any], sweep: bool = False) -> dict[str, Any]:
         return self._bench.train(method, data, self._options(settings), sweep)

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -105,9 +105,9 @@ def fit(
     if average:
         parts["average"] = average
     judged = average.module if average else network
-    notes = (
-        load_checkpoint(checkpoint, parts, optimiser) if checkpoint.exists() else {"step": 0, "reviews": [], "loss": 0}
-    )
+    notes: dict[str, Any] = {"step": 0, "reviews": [], "loss": 0}
+    if checkpoint.exists():
+        notes = load_checkpoint(checkpoint, parts, optimiser)
     step, reviews = notes["step"], [Review(*review) for review in notes["reviews"]]
     total = torch.tensor(float(notes["loss"]), device=device)  # Reading each loss would wait for the GPU.
     if step:

@@ -37,7 +37,7 @@ class Naming(Job):
 
     def answer(self, network: nn.Module, output: Tensor, example: Example) -> Found:
         chance, index = output.softmax(dim=0).max(dim=0)
-        return Found(self.labels[index], chance.item())
+        return Found(self.labels[int(index)], chance.item())
 
     def score(self, cases: Sequence[Example], answers: Sequence[Found]) -> Result:
         return score_names(cases, answers, self.labels)

@@ -11,7 +11,7 @@ import cv2
 import jinja2
 import numpy as np
 from matplotlib.figure import Figure
-from PIL import Image
+from PIL import ImageColor
 
 from herbscope.core.files import write_whole
 from herbscope.core.photo import Photo
@@ -48,24 +48,19 @@ def _curves(entry: Entry) -> str:
     return base64.b64encode(encoded.getvalue()).decode()
 
 
-def _outlines(mask: np.ndarray | None, colour: str) -> list[Mark]:
-    if mask is None:
-        return []
-    contours, _ = cv2.findContours(
-        ((mask != BACKGROUND) & (mask != IGNORED)).astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE
-    )
-    return [Mark(contour[:, 0].astype(float), "", colour) for contour in contours]
-
-
 def _picture(mistake: Mistake) -> str:
     example, encoded = mistake.example, io.BytesIO()
-    marks = _outlines(example.mask, GREEN) + _outlines(mistake.mask, RED)
-    boxes = [(box, GREEN, "") for box in example.boxes] + [(one.box, RED, one.name) for one in mistake.found if one.box]
-    marks += [Mark(np.array(box)[[[0, 1], [2, 1], [2, 3], [0, 3]]], name, colour) for box, colour, name in boxes]
-    pixels = example.pixels
+    pixels = example.pixels.copy()
     if example.leaf:
         pixels = np.hstack([letterboxed(one.pixels, PICTURE_SIDE // 2) for one in (example, example.leaf)])
-    image: Image.Image = annotate(Photo.of(pixels), marks)
+    for mask, colour in ((example.mask, GREEN), (mistake.mask, RED)):
+        if mask is not None:
+            inside = ((mask != BACKGROUND) & (mask != IGNORED)).astype(np.uint8)
+            contours, _ = cv2.findContours(inside, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
+            cv2.drawContours(pixels, contours, -1, ImageColor.getrgb(colour), 2)
+    boxes = [(box, "", GREEN) for box in example.boxes] + [(one.box, one.name, RED) for one in mistake.found if one.box]
+    marks = [Mark(np.array(box)[[[0, 1], [2, 1], [2, 3], [0, 3]]], name, colour) for box, name, colour in boxes]
+    image = annotate(Photo.of(pixels), marks)
     image.thumbnail((PICTURE_SIDE * 1.5, PICTURE_SIDE * 1.5))
     image.save(encoded, "JPEG", quality=85)
     return base64.b64encode(encoded.getvalue()).decode()

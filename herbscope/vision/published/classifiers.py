@@ -1,6 +1,7 @@
 """Library networks with a new last layer: alone, as in Han et al. (2023), or as the branches of Meng et al."""
 
 from collections.abc import Sequence
+from typing import cast
 
 import timm
 import torch
@@ -22,7 +23,7 @@ def body(name: str, weights: Weights, pooling: str = "avg") -> tuple[nn.Module, 
         network.fc = nn.Identity()
         return network, 1024
     network = timm.create_model(name, num_classes=0, global_pool=pooling)
-    return started(network, weights), network.head_hidden_size
+    return started(network, weights), cast(int, network.head_hidden_size)
 
 
 class Classifier(nn.Module):

@@ -24,7 +24,7 @@ class Deformable(nn.Module):
 
     def forward(self, maps: Tensor) -> Tensor:
         offsets, strengths = self.steering(maps).float().split([2 * 9, 9], dim=1)
-        with torch.autocast(maps.device.type, enabled=False):  # Half precision cannot hold a position on the map.
+        with torch.autocast("cuda", enabled=False):  # Half precision cannot hold a position on the map.
             moved = deform_conv2d(maps.float(), offsets, self.weight, mask=2 * strengths.sigmoid(), **self._layout)
         return moved.to(maps.dtype, memory_format=torch.channels_last)
 
