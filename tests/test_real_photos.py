@@ -11,10 +11,12 @@ from herbscope.core.photo import Photo
 from herbscope.imaging.loader import list_photos, load_photo
 from herbscope.training import datasets, evaluation
 from herbscope.training.cutouts import cut_pieces
+from herbscope.training.measure_recheck import matches
 from herbscope.training.measure_starter import identified
-from herbscope.training.teaching import Pile, library_of
+from herbscope.training.measure_teaching import remembering
+from herbscope.training.teaching import Pile, herbs_of, library_of
 from herbscope.training.trial import Trial
-from herbscope.training.trial_scenes import CONDITIONS, mixtures_on, spread_out, under
+from herbscope.training.trial_scenes import CONDITIONS, additions_to, mixtures_on, spread_out, under
 from herbscope.vision.counter import find_pieces
 from herbscope.vision.taught import Rule
 
@@ -48,14 +50,20 @@ def test_300_jujubes_are_counted_and_a_bean_among_them_is_flagged(inspector, dat
 
 
 @pytest.fixture(scope="module")
-def taught(inspector, data):
-    """Ten of the trays' herbs, five piles each."""
+def references(inspector, data):
+    """Five piles of each of the trays' herbs."""
     piles = [(herb, tray, box) for tray in datasets.trays(data, "train") for herb, box in tray.named_boxes]
     chosen = []
-    for herb in sorted({pile[0] for pile in piles})[:10]:
+    for herb in sorted({pile[0] for pile in piles}):
         chosen += [pile for pile in piles if pile[0] == herb][::2][:5]
-    looks = [Pile(herb, tray.group, inspector.look(load_photo(tray.path), box)) for herb, tray, box in chosen]
-    return library_of(Rule.of(inspector.starter.card), looks)
+    return [Pile(herb, tray.group, inspector.look(load_photo(tray.path), box)) for herb, tray, box in chosen]
+
+
+@pytest.fixture(scope="module")
+def taught(inspector, references):
+    """Ten of those herbs."""
+    herbs = herbs_of(references)[:10]
+    return library_of(Rule.of(inspector.starter.card), [pile for pile in references if pile.herb in herbs])
 
 
 def test_taught_herbs_are_identified_and_the_others_are_not(inspector, data, taught):
@@ -80,6 +88,18 @@ def test_clean_piles_on_real_paper_match_and_mixed_ones_as_seldom_as_the_card_sa
     assert np.mean(clean) >= 0.7
     assert set(mixed[0.5]) == {False}
     assert sum(mixed[0.25]) <= 1  # The card has up to one in ten.
+
+
+def test_a_right_tray_matches_and_none_with_a_herb_swapped_missing_or_added(data, references):
+    inspector, rng, right, wrong = remembering(MODELS), np.random.default_rng(0), [], []
+    taught, trays = library_of(Rule.of(inspector.starter.card), references), datasets.trays(data, "test")
+    for tray in trays[::7]:
+        photo, herbs = load_photo(tray.path), [herb for herb, _ in tray.named_boxes]
+        absent = min(set(taught.herbs) - set(herbs))
+        right.append(matches(inspector, taught, photo, herbs))
+        wrong += [matches(inspector, taught, photo, one) for one in (herbs[1:], [absent, *herbs[1:]], [absent, *herbs])]
+        wrong.append(matches(inspector, taught, list(additions_to(rng, tray, trays))[-1][1], herbs))
+    assert (sum(right) >= 2, any(wrong)) == (True, False)  # 89% less the sampling error of three trays.
 
 
 def test_every_fifth_test_herb_is_named(inspector, data):

@@ -142,8 +142,11 @@ class Draft:
 
     def strike(self, index: int, operator: str) -> None:
         """Says that an unrecognised line is no herb."""
-        if self._line(index).name or len(self.sheet.prescription.lines) == 1:
+        line = self._line(index)
+        if line.doubt is not Doubt.UNKNOWN or len(self.sheet.prescription.lines) == 1:
             raise StationError("Only unrecognised text can be struck out, and one line must stay.")
+        if has_dose(line):  # It may have been a herb after all, so the audit trail must show it.
+            self.store(operator)
         self._replace_line(index, [], operator)
 
     def sign(self, shown: Recheck, ruling: Ruling, operator: str, reason: str = "", dispenser: str = "") -> None:

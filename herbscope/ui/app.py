@@ -5,6 +5,7 @@ from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QApplication
 
 from herbscope.core.locations import FONT
+from herbscope.ui.site.backup_keeper import Keeper
 from herbscope.ui.site.reception import Reception
 from herbscope.ui.window import MainWindow
 
@@ -19,6 +20,7 @@ def run_window() -> int:
     app.setFont(font)
     window = MainWindow(app)
     window.desk.kept(Reception).guard(window, lambda: (window.pages.currentWidget() or window).setFocus())
+    window.desk.kept(Keeper)  # It makes the daily backup.
     window.show()
     QTimer.singleShot(0, window, window.desk.start)
     try:

@@ -70,7 +70,7 @@ class SettingsPage(QWidget):
 
 
 def _form(title: str, fields: dict[str, QWidget]) -> QWidget:
-    form = QFormLayout(horizontalSpacing=24, verticalSpacing=12)
+    form = QFormLayout(horizontalSpacing=24, verticalSpacing=8)
     for name, field in fields.items():
         form.addRow(label(name), field)
     return frame(column(label(title, "name"), form, STRETCH, spacing=14, margin=18))

@@ -1,23 +1,43 @@
-"""The main window: a rail of pages above a status bar."""
+"""The main window: a rail of pages above a status bar. A page is imported and built when it is first wanted."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeySequence
 from PySide6.QtWidgets import QApplication, QButtonGroup, QMainWindow, QMessageBox, QStackedWidget, QToolButton, QWidget
 
-from herbscope.ui.batch.page import BatchPage
+from herbscope.core.case import AnyCase, Kind
+from herbscope.station.wording import translatable
 from herbscope.ui.bench_page import BenchPage
 from herbscope.ui.desk import Desk
-from herbscope.ui.history.page import RecordsPage
 from herbscope.ui.language import tr, use_language
 from herbscope.ui.library_page import LibraryPage
 from herbscope.ui.models_page import ModelsPage
 from herbscope.ui.notices import Notices
-from herbscope.ui.recheck.page import PrescriptionPage
 from herbscope.ui.roll import Roll, unsaved_work
-from herbscope.ui.settings_page import SettingsPage
 from herbscope.ui.status_bar import StatusBar
 from herbscope.ui.theme import apply_theme, icon, picture
 from herbscope.ui.widgets import STRETCH, column, frame, label, row
+
+if TYPE_CHECKING:
+    from herbscope.ui.batch.page import BatchPage
+    from herbscope.ui.history.page import RecordsPage
+    from herbscope.ui.recheck.page import PrescriptionPage
+    from herbscope.ui.settings_page import SettingsPage
+
+Page = TypeVar("Page", bound=QWidget)
+# Each page's attribute, icon and name.
+PAGES = (
+    ("herbs", "herb", translatable("Identify")),
+    ("prescription", "prescription", translatable("Recheck")),
+    ("batch", "batch", translatable("Batches")),
+    ("vials", "vial", translatable("Vials")),
+    ("library", "library", translatable("Library")),
+    ("records", "records", translatable("Records")),
+    ("models", "models", translatable("Models")),
+    ("settings", "settings", translatable("Settings")),
+)
 
 
 class MainWindow(QMainWindow):
@@ -33,37 +53,71 @@ class MainWindow(QMainWindow):
         self.desk.restored.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._rebuild)
 
+    @cached_property
+    def herbs(self) -> BenchPage:
+        return self._bench(for_vials=False)
+
+    @cached_property
+    def prescription(self) -> "PrescriptionPage":
+        from herbscope.ui.recheck.page import PrescriptionPage
+
+        return self._added(PrescriptionPage(self.desk))
+
+    @cached_property
+    def batch(self) -> "BatchPage":
+        from herbscope.ui.batch.page import BatchPage
+
+        return self._added(BatchPage(self.desk))
+
+    @cached_property
+    def vials(self) -> BenchPage:
+        return self._bench(for_vials=True)
+
+    @cached_property
+    def library(self) -> LibraryPage:
+        return self._added(LibraryPage(self.desk))
+
+    @cached_property
+    def records(self) -> "RecordsPage":
+        from herbscope.ui.history.page import RecordsPage
+
+        page = RecordsPage(self.desk)
+        page.case.wanted.connect(self._go_on_with)
+        return self._added(page)
+
+    @cached_property
+    def models(self) -> ModelsPage:
+        return self._added(ModelsPage(self.desk))
+
+    @cached_property
+    def settings(self) -> "SettingsPage":
+        from herbscope.ui.settings_page import SettingsPage
+
+        page = SettingsPage(self.desk)
+        page.language_changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
+        return self._added(page)
+
+    def _bench(self, for_vials: bool) -> BenchPage:
+        page = BenchPage(self.desk, self._rolls[for_vials], for_vials)
+        page.previewed.connect(self.status.show_quality)
+        return self._added(page)
+
+    def _added(self, page: Page) -> Page:
+        self.pages.addWidget(page)
+        return page
+
     def show_page(self, page: QWidget) -> None:
-        self._turn_to(self.pages.indexOf(page))
+        self._turn_to([vars(self).get(attribute) for attribute, *_ in PAGES].index(page))
 
     def _build(self) -> None:
         """Pages hold nothing that must last, so a new language or theme simply builds them again."""
         use_language(self.desk.station.settings.language)
         apply_theme(self._app)
-        self.herbs = BenchPage(self.desk, self._rolls[0], for_vials=False)
-        self.vials = BenchPage(self.desk, self._rolls[1], for_vials=True)
-        self.records, self.models, self.settings = (
-            RecordsPage(self.desk),
-            ModelsPage(self.desk),
-            SettingsPage(self.desk),
-        )
-        self.settings.language_changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
-        self.library = LibraryPage(self.desk)
-        self.prescription, self.batch = PrescriptionPage(self.desk), BatchPage(self.desk)
         self.pages = QStackedWidget()
         self._tabs = QButtonGroup(self.pages)
-        for page, symbol, name in (
-            (self.herbs, "herb", tr("Identify")),
-            (self.prescription, "prescription", tr("Recheck")),
-            (self.batch, "batch", tr("Batches")),
-            (self.vials, "vial", tr("Vials")),
-            (self.library, "library", tr("Library")),
-            (self.records, "records", tr("Records")),
-            (self.models, "models", tr("Models")),
-            (self.settings, "settings", tr("Settings")),
-        ):
-            index = self.pages.addWidget(page)
-            self._tabs.addButton(_tab(symbol, name, f"Ctrl+{index + 1}"), index)
+        for index, (attribute, symbol, name) in enumerate(PAGES):
+            vars(self).pop(attribute, None)
+            self._tabs.addButton(_tab(symbol, tr(name), f"Ctrl+{index + 1}"), index)
         self._tabs.idClicked.connect(self._turn_to)
         logo = label()
         logo.setPixmap(picture("logo", 42, "white"))
@@ -75,22 +129,27 @@ class MainWindow(QMainWindow):
         body.setStretch(1, 1)
         self.setCentralWidget(frame(row(rail, body, spacing=0), role=""))
         self.setStatusBar(self.status)
-        for bench in (self.herbs, self.vials):
-            bench.previewed.connect(self.status.show_quality)
         self.show_page(self.herbs)
 
     def _rebuild(self) -> None:
-        index, expected, unit = self.pages.currentIndex(), self.herbs.expected.text(), self.herbs.unit.currentIndex()
+        index, expected, unit = self._tabs.checkedId(), self.herbs.expected.text(), self.herbs.unit.currentIndex()
         self._build()
         self.herbs.expected.setText(expected)
         self.herbs.unit.setCurrentIndex(unit)
         self._turn_to(index)
 
+    def _go_on_with(self, case: AnyCase) -> None:
+        if case.kind is Kind.PRESCRIPTION:
+            self.show_page(self.prescription)
+            self.prescription.counter.resume(case.id)
+        else:
+            self.show_page(self.batch)
+            self.batch.bench.open(case.id)
+
     def _turn_to(self, index: int) -> None:
         self._tabs.button(index).setChecked(True)
-        self.pages.setCurrentIndex(index)
-        if page := self.pages.currentWidget():
-            page.setFocus()
+        self.pages.setCurrentWidget(page := getattr(self, PAGES[index][0]))
+        page.setFocus()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if unsaved := unsaved_work(self.desk):

@@ -735,6 +735,10 @@
       <translation>各味均已见到，没有多余的药。</translation>
     </message>
     <message>
+      <source>Every training pile, right trays that match</source>
+      <translation>录入全部训练药堆，正确的药盘判为符合</translation>
+    </message>
+    <message>
       <source>Expected herb</source>
       <translation>应为药材</translation>
     </message>
@@ -801,6 +805,10 @@
     <message>
       <source>Fit</source>
       <translation>适合窗口</translation>
+    </message>
+    <message>
+      <source>Five references, right trays that match</source>
+      <translation>五张参考照片，正确的药盘判为符合</translation>
     </message>
     <message>
       <source>Five references, taught piles identified</source>
@@ -881,6 +889,10 @@
     <message>
       <source>Go ahead despite this?</source>
       <translation>仍要放行吗？</translation>
+    </message>
+    <message>
+      <source>Go on with it</source>
+      <translation>继续处理</translation>
     </message>
     <message>
       <source>Going ahead past a warning or an extra pile takes a reason.</source>
@@ -2275,6 +2287,10 @@
       <translation>请在日常使用的台面上录入至少 {count} 张照片，每张换一把饮片。</translation>
     </message>
     <message>
+      <source>Ten references, right trays that match</source>
+      <translation>十张参考照片，正确的药盘判为符合</translation>
+    </message>
+    <message>
       <source>Ten references, taught piles identified</source>
       <translation>10 张参考照片，已录入药堆被识别</translation>
     </message>
@@ -2664,7 +2680,7 @@
     </message>
     <message>
       <source>Tick by eye  (Enter)</source>
-      <translation>目视勾选（Enter）</translation>
+      <translation>目视勾选（回车）</translation>
     </message>
     <message>
       <source>Tick these lines by eye first: {numbers}.</source>
@@ -2697,6 +2713,38 @@
     <message>
       <source>Too like another herb</source>
       <translation>易混淆</translation>
+    </message>
+    <message>
+      <source>Trays that match with a herb missing</source>
+      <translation>缺一味的药盘判为符合</translation>
+    </message>
+    <message>
+      <source>Trays that match with a pile pasted against another</source>
+      <translation>紧挨其他药堆合成加入一堆的药盘判为符合</translation>
+    </message>
+    <message>
+      <source>Trays that match with a pile pasted in</source>
+      <translation>合成加入一堆的药盘判为符合</translation>
+    </message>
+    <message>
+      <source>Trays that match with a pinch pasted in</source>
+      <translation>合成加入一小撮的药盘判为符合</translation>
+    </message>
+    <message>
+      <source>Trays that match with a swap, the wrong herb taught</source>
+      <translation>错一味（错药已录入）的药盘判为符合</translation>
+    </message>
+    <message>
+      <source>Trays that match with a swap, the wrong herb untaught</source>
+      <translation>错一味（错药未录入）的药盘判为符合</translation>
+    </message>
+    <message>
+      <source>Trays that match with an extra taught herb</source>
+      <translation>多一味（已录入）的药盘判为符合</translation>
+    </message>
+    <message>
+      <source>Trays that match with an extra untaught herb</source>
+      <translation>多一味（未录入）的药盘判为符合</translation>
     </message>
     <message>
       <source>Trays with a mask</source>
@@ -2844,7 +2892,7 @@
     </message>
     <message>
       <source>Untick  (Enter)</source>
-      <translation>取消勾选（Enter）</translation>
+      <translation>取消勾选（回车）</translation>
     </message>
     <message>
       <source>Use “{name}” as typed</source>

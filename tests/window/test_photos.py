@@ -15,6 +15,7 @@ from herbscope.records import database
 from herbscope.station.settings import Settings
 from herbscope.station.station import Station
 from herbscope.ui.roll import Stage
+from herbscope.ui.window import PAGES
 from herbscope.vision import runtime
 
 CTRL, PLAIN = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.NoModifier
@@ -187,6 +188,9 @@ def test_the_language_changes_at_once_and_the_window_fits_a_small_screen(at_stat
         window = user.window
         window.vials.sources.open_paths([vial_file])
         user.until(lambda: window.vials.view.shown)
+        for attribute, *_ in PAGES:
+            window.show_page(getattr(window, attribute))
+            user.wait(0.05)
         assert window.minimumSizeHint().width() <= 1280
         assert window.minimumSizeHint().height() <= 680
         window.show_page(window.settings)

@@ -120,3 +120,21 @@ def test_a_code_is_read_a_name_is_asked_and_a_poison_takes_a_reason_and_a_second
         [case] = user.desk.station.archive.find(Query(operator="QC-02"))
         assert (case.sheet.sign_off.reason, case.sheet.verdict) == ("signed again", "unsure")
         assert [one.kind for one in case.sheet.grave_warnings] == ["incompatible", "toxic"]
+
+
+def test_an_unfinished_recheck_is_taken_up_again_from_the_records(at_station, cli):
+    record = cli("check", "甘草6g")[1][0]["record"]
+
+    def go_on(user):
+        user.window.show_page(user.window.records)
+        user.until(user.window.records.case.go_on.isVisible)
+        user.press(Qt.Key.Key_Return)
+        page = user.window.prescription
+        user.until(lambda: page.isVisible() and page.counter.record == record)
+        user.press(Qt.Key.Key_Return)
+        user.until(page.panel.accept.isEnabled)
+        user.press(Qt.Key.Key_F8)
+        user.until(lambda: page.counter.sheet.sign_off)
+
+    at_station(go_on, models=False)
+    assert [line["id"] for line in cli("records", "list", "--verdict", "accepted")[1]] == [record]

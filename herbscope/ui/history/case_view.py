@@ -4,10 +4,11 @@ from collections.abc import Callable
 from html import escape
 from typing import Any
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QImage, QKeySequence, QShortcut
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from herbscope.core.case import AnyCase
+from herbscope.core.case import AnyCase, Case
 from herbscope.core.description import Description, Row, Section
 from herbscope.core.record import Record
 from herbscope.imaging.marks import Mark
@@ -18,11 +19,13 @@ from herbscope.ui.desk import Desk
 from herbscope.ui.language import explain, is_chinese, tr
 from herbscope.ui.theme import TONES, colours
 from herbscope.ui.viewer import Viewer
-from herbscope.ui.widgets import column, frame, row, to_image
+from herbscope.ui.widgets import button, column, frame, row, to_image
 from herbscope.ui.worker import Job
 
 
 class CaseView(QWidget):
+    wanted = Signal(object)  # An open case, to be finished on its own page.
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
@@ -37,7 +40,8 @@ class CaseView(QWidget):
         self.viewer, self.photos = Viewer(), CardList(lines=0)
         self.photos.setAccessibleName(tr("Photos"))
         self.viewer.setFocusProxy(self.photos)
-        side = column(self.viewer, self.photos)
+        self.go_on = button(tr("Go on with it"), lambda: self.wanted.emit(self._record), keys=("Return",), primary=True)
+        side = column(self.viewer, self.photos, self.go_on)
         side.setStretch(0, 3)
         side.setStretch(1, 2)
         layout = row(frame(row(self.text, margin=3)), side, spacing=14)
@@ -59,6 +63,7 @@ class CaseView(QWidget):
         self._forget("case")
         self._forget("photo")
         self.text.clear()
+        self.go_on.hide()
         self.photos.set_cards([])
         self.viewer.show_prompt("")
         if number is not None:
@@ -70,6 +75,7 @@ class CaseView(QWidget):
 
     def _show(self, answer: tuple[Record | AnyCase, Description]) -> None:
         self._record, self.description = answer
+        self.go_on.setVisible(isinstance(self._record, Case) and self._record.is_open)
         pictures = self.description.pictures
         self.text.setHtml(_html(self.description))
         self.photos.set_cards([Card(one.label, one.stamp or one.result, one.tone, ()) for one in pictures])

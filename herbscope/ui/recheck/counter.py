@@ -16,6 +16,8 @@ from herbscope.ui.roll import Inspect, Roll, Stage
 from herbscope.ui.widgets import to_pixels
 from herbscope.ui.worker import Job
 
+STRAY_KEYS = 3
+
 
 class Counter(QObject):
     changed = Signal()
@@ -67,8 +69,10 @@ class Counter(QObject):
         self._begin("")
 
     def enter(self, text: str) -> None:
+        if len(text) > STRAY_KEYS:
+            self._put_by = None
         if text.strip():
-            self._read(text, text)
+            self._read(partial(self.rechecks.read, text), text)
         elif self._put_by:
             self._begin(*self._put_by)
             self._put_by = None
@@ -77,8 +81,13 @@ class Counter(QObject):
             self._begin(text)
 
     def open_file(self, path: Path) -> None:
-        self._read(path, "")
+        self._read(partial(self.rechecks.read, path))
         self.text_replaced.emit()
+
+    def resume(self, record: int) -> None:
+        if record != self.record:
+            self._read(partial(self.rechecks.resume, record))
+            self.text_replaced.emit()
 
     def clear(self) -> None:
         self._put_by, self._last_code = None, ""
@@ -120,16 +129,18 @@ class Counter(QObject):
     def _take_code(self, code: str) -> None:
         """A packet on the tray may carry a code too, so none replaces a prescription that is being checked."""
         self._scanning = False
+        if code and code.split() == self.text.split():  # A scanner has read this one already.
+            self._last_code = code
         is_new, is_busy = code not in ("", self._last_code), self.is_open or bool(self.text and not self.draft)
         if is_new and not is_busy:
             self._last_code = code
-            self._read(code, code)
+            self._read(partial(self.rechecks.read, code), code)
             self.text_replaced.emit()
         elif self.other_code != is_new:
             self.other_code = is_new
             self.changed.emit()
 
-    def _read(self, source: str | Path, text: str) -> None:
+    def _read(self, read: Callable[[], Draft], text: str = "") -> None:
         def answered(answer: Draft | Exception) -> None:
             if self._reading is job:
                 self.draft, self.trouble = (answer, None) if isinstance(answer, Draft) else (None, answer)
@@ -137,9 +148,7 @@ class Counter(QObject):
                 self.changed.emit()
 
         self._begin(text, announce=self.is_fixed)
-        job = self._reading = self._desk.clerk.submit(
-            Job(self, partial(self.rechecks.read, source), answered, answered)
-        )
+        job = self._reading = self._desk.clerk.submit(Job(self, read, answered, answered))
 
     def _begin(self, text: str, draft: Draft | None = None, announce: bool = True) -> None:
         if self._reading:

@@ -1,12 +1,14 @@
 """What a pharmacist is asked during a recheck: what a line means, and why they decide as they do."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from herbscope.core.errors import StationError
+from herbscope.core.prescription import Doubt
 from herbscope.core.spelling import tidy
 from herbscope.station.recheck import Draft
 from herbscope.station.recheck_wording import line_name
@@ -17,7 +19,7 @@ from herbscope.ui.name_dialog import LONGEST_NOTE
 from herbscope.ui.site.form_dialog import FormDialog
 from herbscope.ui.widgets import STRETCH, button, row
 
-MOST_OPTIONS = 5
+OPTIONS_A_ROW = 4
 
 
 class LineDialog(FormDialog):
@@ -33,13 +35,13 @@ class LineDialog(FormDialog):
         self.herb.returnPressed.connect(self.submit.click)
         self.grams = QLineEdit("" if line.grams is None else f"{line.grams:g}")
         self.grams.setValidator(QRegularExpressionValidator(QRegularExpression(r"([0-9]{1,5}(\.[0-9]{0,4})?)?")))
-        self.options = [button(name, lambda name=name: self.herb.setText(name)) for name in line.options[:MOST_OPTIONS]]  # type: ignore[misc]
-        if self.options:
-            self.form.addRow(row(*self.options, STRETCH, spacing=4))
+        self.options = [button(name, partial(self.herb.setText, name)) for name in line.options]
+        for first in range(0, len(self.options), OPTIONS_A_ROW):
+            self.form.addRow(row(*self.options[first : first + OPTIONS_A_ROW], STRETCH, spacing=4))
         self.ask((tr("Herb"), self.herb), (tr("Grams"), self.grams))
         if line.name:
             self.grams.setFocus()
-        else:
+        elif line.doubt is Doubt.UNKNOWN:
             operator = desk.operator
             self.offer(tr("Not a herb"), lambda: self.attempt(lambda: draft.strike(index, operator), lambda _: done()))
 
