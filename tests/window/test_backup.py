@@ -70,7 +70,7 @@ def test_the_daily_backup_runs_at_start_and_each_day_and_says_when_it_fails(at_s
 
     def script(user):
         tab = tab_of(user)
-        user.until(lambda: tab.last.text().startswith("Last backup"))
+        user.until(lambda: tab.last.text().startswith("Last backup") and not tab.keeper.running)
         tab.keeper.clock.timeout.emit()
         assert not tab.keeper.running
         shutil.rmtree(Daily(drive).folder)
