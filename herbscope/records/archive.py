@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 from itertools import starmap
 
-from sqlalchemy import Integer, column, func, select, table
+from sqlalchemy import Integer, column, exists, func, select, table
 from sqlalchemy.orm import Session
 
 from herbscope.core.case import AnyCase, Kind
@@ -85,7 +85,11 @@ def _places(first_day: date | None, last_day: date | None) -> tuple[int, int]:
 
 def _numbers(session: Session, query: Query, first: int, last: int, limit: int) -> list[int]:
     numbers, place = select(ListingRow.record_id), ListingRow.place.expression
-    if terms := terms_wanted({name: getattr(query, name) or "" for name in (*COMMON, *RARE)}):
+    terms, facets = terms_wanted({name: getattr(query, name) or "" for name in (*COMMON, *RARE)})
+    for name, value in facets.items():
+        held = func.json_each(ListingRow.facets, f"$.{name}").table_valued("value")
+        numbers = numbers.where(exists().select_from(held).where(held.c.value == value))
+    if terms:
         place = _TERMS.c.rowid
         numbers = numbers.join_from(_TERMS, ListingRow, ListingRow.place == place)
         numbers = numbers.where(_TERMS.c.listing_terms.match(" ".join(terms)))

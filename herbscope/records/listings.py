@@ -42,9 +42,12 @@ def terms_of(facets: Facets) -> Iterator[str]:
     yield from (_term(name, value) for name in RARE for value in facets.get(name, ()))
 
 
-def terms_wanted(wanted: Mapping[str, str]) -> list[str]:
-    common = [fold(wanted[name]) for name in COMMON]
-    return [_term(*common)] * any(common) + [_term(name, value) for name in RARE if (value := fold(wanted[name]))]
+def terms_wanted(wanted: Mapping[str, str]) -> tuple[list[str], dict[str, str]]:
+    """The terms to look up, and the facets to check in what they find. A rare term leaves few records to check."""
+    common = {name: fold(wanted[name]) for name in COMMON}
+    if rare := [_term(name, value) for name in RARE if (value := fold(wanted[name]))]:
+        return rare, {name: value for name, value in common.items() if value}
+    return [_term(*common.values())] * any(common.values()), {}
 
 
 def _facets(**values: Iterable[str | None]) -> dict[str, list[str]]:
