@@ -29,7 +29,7 @@ class Mark:
     @property
     def label_in_a_crowd(self) -> str:
         """Hundreds of labels would hide the pieces, so only those that stand out keep their number."""
-        return self.label.split()[0] if self.colour in (RED, BLUE) else ""
+        return self.label.partition(" ")[0] if self.colour in (RED, BLUE) else ""
 
 
 def marks_for(findings: Findings, entries: Sequence[Entry]) -> list[Mark]:

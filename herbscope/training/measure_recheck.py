@@ -14,7 +14,7 @@ from herbscope.training.figures import Figures, count, rate
 from herbscope.training.measure_teaching import Classes
 from herbscope.training.teaching import herbs_of, library_of
 from herbscope.training.trial import Trial
-from herbscope.training.trial_scenes import additions_to
+from herbscope.training.trial_scenes import additions_to, mixtures_on
 from herbscope.vision.inspector import Inspector
 from herbscope.vision.taught import Taught
 
@@ -46,6 +46,16 @@ def _faults(
             yield f"an extra {known} herb", matches(inspector, library, photo, others)
 
 
+def _mixtures(trial: Trial, inspector: Inspector, libraries: list[Taught]) -> dict[str, list[bool]]:
+    rng, passed = trial.rng(), defaultdict(list)
+    for tray in datasets.trays(trial.data, trial.split):
+        herbs = sorted({herb for herb, _ in tray.named_boxes})
+        for mix in mixtures_on(rng, tray):
+            fault = f"{'half' if mix.share == 0.5 else 'a quarter'} of a pile another herb"
+            passed[fault] += [matches(inspector, taught, mix.photo, herbs) for taught in libraries]
+    return passed
+
+
 def measure_recheck(trial: Trial) -> Figures:
     classes, trays, rng = Classes(trial), datasets.trays(trial.data, trial.split), trial.rng()
     inspector, herbs = classes.inspector, len(herbs_of(classes.piles))
@@ -63,6 +73,7 @@ def measure_recheck(trial: Trial) -> Figures:
                     wrong[fault].append(passed)
                 for way, added in additions:
                     wrong[way].append(matches(inspector, taught, added, prescribed))
+    wrong |= _mixtures(trial, inspector, [drawn[0] for drawn in libraries.values()])
     figures: Figures = {
         f"{subject}, right trays that match": rate(flags, len(trays)) for subject, flags in right.items()
     }

@@ -17,7 +17,7 @@ from herbscope.ui.problem import Problem
 from herbscope.ui.roll import Inspect, Roll, Shot, Stage
 from herbscope.ui.viewer import Viewer
 from herbscope.ui.widgets import STRETCH, column, label, row, say
-from herbscope.ui.worker import Job
+from herbscope.ui.worker import Latest
 
 
 class CasePhotos(QWidget):
@@ -35,6 +35,8 @@ class CasePhotos(QWidget):
         self._captions: dict[int, str] = {}
         self.viewer, self.sources = Viewer(), PhotoSources(page, desk, roll, inspection)
         self.viewer.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.viewer.add_zoom_keys(page)
+        self._opening = Latest(self, desk.clerk)
         self.strip = QListWidget()
         self.strip.setFlow(QListView.Flow.LeftToRight)
         self.strip.setTextElideMode(Qt.TextElideMode.ElideNone)
@@ -71,6 +73,7 @@ class CasePhotos(QWidget):
 
     def choose(self, record_id: int | None) -> None:
         self.chosen = record_id
+        self._opening.withdraw()
         self.strip.setCurrentRow(-1 if record_id is None else list(self._captions).index(record_id))
         self.sources.live.setEnabled(record_id is not None)
         at_hand = [one for one in (self.shown, self._fresh) if one and one.inspection.record.id == record_id]
@@ -85,15 +88,10 @@ class CasePhotos(QWidget):
         self.chosen_changed.emit()
 
     def _open(self, record_id: int) -> None:
-        def answered(answer: Shown | Exception) -> None:
-            if self.chosen != record_id:
-                return
-            if isinstance(answer, Shown):
-                self._show(answer)
-            else:
-                self.viewer.show_prompt(explain(answer))
+        def read() -> Shown:
+            return Shown.of(self._desk.station.reopen(record_id))
 
-        self._desk.clerk.submit(Job(self, lambda: Shown.of(self._desk.station.reopen(record_id)), answered, answered))
+        self._opening.ask(read, self._show, lambda error: self.viewer.show_prompt(explain(error)))
 
     def _show(self, shown: Shown) -> None:
         record = shown.inspection.record

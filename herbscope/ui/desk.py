@@ -149,20 +149,25 @@ class Desk(QObject):
     def save(
         self,
         work: Callable[[], Any],
-        done: Callable[[Any], None] = lambda _: None,
-        refused: Callable[[Exception], None] | None = None,
+        done: Callable[[Any], None],
+        not_done: Callable[[], None],
+        tell: Callable[[Exception], None] | None = None,
     ) -> None:
-        """Stores something that a person entered. If the disk fails, it is kept for another try."""
+        """Stores what a person entered. If the disk fails, it is kept for another try. `tell` shows a refusal."""
 
-        def settle(callback: Callable[[Any], None], answer: object) -> None:
+        def settle(callback: Callable[..., None], *answer: object) -> None:
             self.unsaved -= 1
-            callback(answer)
+            callback(*answer)
 
         def failed(error: Exception) -> None:
             if isinstance(error, StorageError):
-                self.report(Problem(error, attempt, abandon=lambda: settle(refused or (lambda _: None), error)))
+                self.report(Problem(error, attempt, abandon=partial(settle, not_done)))
+                return
+            settle(not_done)
+            if tell:
+                tell(error)
             else:
-                settle(refused or (lambda error: self.report(Problem(error))), error)
+                self.report(Problem(error))
 
         def attempt() -> None:
             self.clerk.submit(Job(self, work, partial(settle, done), failed))
@@ -171,12 +176,8 @@ class Desk(QObject):
         attempt()
 
     def review(self, record: Record, review: Review) -> None:
-        def refused(error: Exception) -> None:
-            if not isinstance(error, StorageError):
-                self.report(Problem(error))
-            self.record_saved.emit(record)
-
-        self.save(lambda: self.station.review(record.id, review), self.record_saved.emit, refused)
+        saved = self.record_saved.emit
+        self.save(lambda: self.station.review(record.id, review), saved, partial(saved, record))
 
     def change_settings(self, **changes: str) -> None:
         self.station.change_settings(**changes)

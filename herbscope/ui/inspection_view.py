@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths
-from PySide6.QtGui import QImage, QKeySequence, QShortcut
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from herbscope.core.findings import Findings, Flag
@@ -17,7 +17,7 @@ from herbscope.ui.result_panel import ResultPanel
 from herbscope.ui.review_tools import ReviewTools
 from herbscope.ui.viewer import Viewer
 from herbscope.ui.widgets import button, icon_only, row
-from herbscope.ui.worker import Job
+from herbscope.ui.worker import Latest
 
 
 class InspectionView(QObject):
@@ -27,7 +27,7 @@ class InspectionView(QObject):
         super().__init__(page)
         self._page, self._desk = page, desk
         self.shown: Shown | None = None
-        self._opening: Job | None = None
+        self._opening = Latest(self, desk.clerk)
         self.viewer, self.panel = Viewer(), ResultPanel()
         self.viewer.setFocusProxy(self.panel.list)  # The arrow keys choose a pile, also after a click on the photo.
         self.review = ReviewTools(page, desk, self.viewer, self.panel)
@@ -35,11 +35,10 @@ class InspectionView(QObject):
         self.overlays.setCheckable(True)
         self.overlays.setChecked(True)
         self.save = icon_only(button(tr("Save an annotated copy"), self._save_copy, "save", ("Ctrl+S",)))
-        fit = icon_only(button(tr("Fit"), self.viewer.fit, "fit", ("Ctrl+0",)))
+        fit = icon_only(button(tr("Fit"), self.viewer.fit, "fit"))
+        fit.setToolTip(f"{tr('Fit')} (Ctrl+0)")
         self.tools = row(self.review.edit, self.overlays, fit, self.save)
-        for keys, factor in ((("Ctrl++", "Ctrl+="), 1.5), (("Ctrl+-",), 1 / 1.5)):
-            for key in keys:
-                QShortcut(QKeySequence(key), page).activated.connect(lambda factor=factor: self.viewer.zoom(factor))
+        self.viewer.add_zoom_keys(page)
         self.viewer.mark_clicked.connect(self.panel.list.choose)
         self.panel.list.selectionModel().currentRowChanged.connect(lambda index: self.viewer.highlight(index.row()))
         desk.record_saved.connect(self._follow_record)
@@ -57,17 +56,11 @@ class InspectionView(QObject):
         self.panel.show_findings(summary, findings, entries, image, {})
 
     def open_record(self, record_id: int) -> None:
-        def answered(answer: Shown | Exception) -> None:
-            if self._opening is not job:
-                return
-            if isinstance(answer, Shown):
-                self.show_inspection(answer)
-            else:
-                self.show_message(Headline("bad", tr("Cannot read")), notice=explain(answer))
+        def failed(error: Exception) -> None:
+            self.show_message(Headline("bad", tr("Cannot read")), notice=explain(error))
 
         self.show_message(Headline("neutral", tr("Record {id}", id=record_id), symbol="records"))
-        job = Job(self, lambda: Shown.of(self._desk.station.reopen(record_id)), answered, answered)
-        self._opening = self._desk.clerk.submit(job)
+        self._opening.ask(lambda: Shown.of(self._desk.station.reopen(record_id)), self.show_inspection, failed)
 
     def show_inspection(self, shown: Shown) -> None:
         record = shown.inspection.record
@@ -89,9 +82,8 @@ class InspectionView(QObject):
         self.panel.list.choose(min(chosen, len(self.panel.list.cards) - 1))
 
     def _set_shown(self, shown: Shown | None, entries: list[Entry]) -> None:
-        if self._opening:
-            self._opening.claim()
-        self.shown, self._opening = shown, None
+        self._opening.withdraw()
+        self.shown = shown
         self.review.follow(shown.inspection if shown else None, entries)
         self.save.setEnabled(shown is not None)
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QImage,
+    QKeySequence,
     QMouseEvent,
     QPainter,
     QPaintEvent,
@@ -11,10 +12,11 @@ from PySide6.QtGui import (
     QPixmap,
     QPolygonF,
     QResizeEvent,
+    QShortcut,
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsPolygonItem, QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsPolygonItem, QGraphicsScene, QGraphicsView, QWidget
 
 from herbscope.imaging.marks import MASK_OPACITY, MOST_FULL_LABELS, Mark
 from herbscope.ui.language import tr
@@ -107,6 +109,10 @@ class Viewer(QGraphicsView):
     def highlight(self, chosen: int) -> None:
         for index, item in enumerate(self.marks):
             item.highlight(index == chosen)
+
+    def add_zoom_keys(self, page: QWidget) -> None:
+        for key, factor in (("Ctrl++", 1.5), ("Ctrl+=", 1.5), ("Ctrl+-", 1 / 1.5), ("Ctrl+0", 0)):
+            QShortcut(QKeySequence(key), page).activated.connect(lambda factor=factor: self.zoom(factor))
 
     def fit(self) -> None:
         self._zoom = 1

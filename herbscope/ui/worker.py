@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import partial
 from itertools import count
 from queue import PriorityQueue
 from typing import Any
@@ -73,3 +74,26 @@ class Worker(QObject):
     def _deliver(self, job: Job, callback: Callable[[Any], None], answer: object) -> None:
         if isValid(job.owner):
             callback(answer)
+
+
+class Latest:
+    """Asks a worker one thing at a time. A new question withdraws the last, so a stale answer never shows."""
+
+    def __init__(self, owner: QObject, worker: Worker, priority: Priority = Priority.NORMAL) -> None:
+        self._owner, self._worker, self._priority = owner, worker, priority
+        self.waiting: Job | None = None
+
+    def ask(self, work: Callable[[], Any], done: Callable[[Any], None], failed: Callable[[Exception], None]) -> None:
+        def answered(callback: Callable[[Any], None], answer: object) -> None:
+            if self.waiting is job:
+                self.waiting = None
+                callback(answer)
+
+        self.withdraw()
+        job = Job(self._owner, work, partial(answered, done), partial(answered, failed))
+        self.waiting = self._worker.submit(job, self._priority)
+
+    def withdraw(self) -> None:
+        if self.waiting:
+            self.waiting.claim()
+        self.waiting = None

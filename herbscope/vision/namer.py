@@ -97,7 +97,8 @@ class Namer:
         return replace(doubted(item), flags=(Flag.MIXED,)) if mixed else item
 
     def _mixture_bar(self, name: str) -> float:
-        strictness = 1 if name == self.expected else PRESCRIBED_STRICTNESS * (name in self._prescribed)
+        is_alone = name == self.expected or set(self._prescribed) == {name}
+        strictness = 1 if is_alone else PRESCRIBED_STRICTNESS * (name in self._prescribed)
         return float(np.interp(strictness, (0, 1), self._taught.rule.mixture_bars))
 
     def _has_taught_form(self, name: str) -> bool:

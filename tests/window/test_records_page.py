@@ -11,6 +11,7 @@ from sample_records import SUPPLIER, amend, photo, store_samples
 from herbscope.station import history
 from herbscope.station.station import Station
 from herbscope.ui.history import record_list
+from herbscope.ui.worker import Job
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 
@@ -88,7 +89,7 @@ def test_the_list_follows_saves_reads_on_and_drops_stale_answers(at_station, mon
         seen = []
         page.list.chosen.connect(lambda number, _: seen.append(number))
         page.list.search(record_list.Query(batch="007"))
-        desk.clerk.submit(record_list.Job(page, (read := threading.Event()).set, bool, bool))
+        desk.clerk.submit(Job(page, (read := threading.Event()).set, bool, bool))
         assert read.wait(60)  # The first answer is on its way.
         page.list.search(record_list.Query(prescription="000123"))
         user.until(lambda: seen)
@@ -109,7 +110,7 @@ def test_a_long_export_lets_saves_pass_and_stops_with_the_window(at_station, tmp
     def script(user):
         page, saved = opened(user), []
         page.spreadsheet.click()
-        user.desk.save(lambda: photo(user.desk.station, "白芍"), saved.append)
+        user.desk.save(lambda: photo(user.desk.station, "白芍"), saved.append, bool)
         user.until(lambda: saved)
         page.stop.click()
         user.until(lambda: page.exported.text() == "Not saved")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 
 from herbscope.core.case import AnyCase
-from herbscope.core.errors import StationError, StorageError
+from herbscope.core.errors import StationError
 from herbscope.core.findings import Task, Verdict
 from herbscope.station.batches import BatchCase, Batches, Objection
 from herbscope.station.sampling import Sampler
@@ -65,15 +65,9 @@ class Bench(QObject):
 
     def save(self, step: Callable[[Batches, BatchCase, str], BatchCase]) -> None:
         """`step` gets the batch and the operator as they are at this moment."""
-
-        def refused(error: Exception) -> None:
-            if not isinstance(error, StorageError):
-                self.desk.report(Problem(error))
-            self.reload()
-
         if case := self.case:
             batches, operator = self.batches, self.desk.operator
-            self.desk.save(lambda: step(batches, case, operator), self.desk.case_saved.emit, refused)
+            self.desk.save(lambda: step(batches, case, operator), self.desk.case_saved.emit, self.reload)
 
     def _take(self, answer: tuple[BatchCase, list[Objection]]) -> None:
         case, before = answer[0], self.case

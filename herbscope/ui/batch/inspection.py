@@ -35,7 +35,6 @@ class Inspection(QWidget):
         self.cancel = button(tr("Cancel the record") + "…", lambda: self.panel.decide(Ruling.CANCELLED))
         self.report = ReportButton(self, bench.desk, lambda: bench.case.id if bench.case else None)
         self.photos, self.panel = CasePhotos(self, bench.desk, bench.roll, bench.sampler), FindingsPanel(bench)
-        self.photos.strip.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.unit = QComboBox()
         self.unit.addItems([tr("Piles"), tr("Single pieces")])
         self.unit.setAccessibleName(tr("What to find"))

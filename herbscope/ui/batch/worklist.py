@@ -62,7 +62,7 @@ class Worklist(QWidget):
     def import_file(self, path: Path) -> None:
         batches, operator = self._bench.batches, self._desk.operator
         imported, refused = (self._desk.for_living(self, told) for told in (self._imported, self._refused))
-        self._desk.save(lambda: import_delivery(batches, path, operator), imported, refused)
+        self._desk.save(lambda: import_delivery(batches, path, operator), imported, lambda: None, refused)
 
     def _choose_list(self) -> None:
         kinds = f"CSV, XLSX (*.csv *.tsv *.txt *.xlsx);;{tr('All files')} (*)"

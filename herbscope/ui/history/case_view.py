@@ -1,11 +1,9 @@
 """A stored prescription or batch: its description beside its photos."""
 
-from collections.abc import Callable
 from html import escape
-from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QImage, QKeySequence, QShortcut
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from herbscope.core.case import AnyCase, Case
@@ -20,7 +18,7 @@ from herbscope.ui.language import explain, is_chinese, tr
 from herbscope.ui.theme import TONES, colours
 from herbscope.ui.viewer import Viewer
 from herbscope.ui.widgets import button, column, frame, row, to_image
-from herbscope.ui.worker import Job
+from herbscope.ui.worker import Latest
 
 
 class CaseView(QWidget):
@@ -32,7 +30,7 @@ class CaseView(QWidget):
         self._record: Record | AnyCase | None = None
         self.description: Description | None = None
         self._number: int | None = None
-        self._jobs: dict[str, Job] = {}
+        self._reading, self._opening = Latest(self, desk.clerk), Latest(self, desk.clerk)
         self.text = QTextBrowser(openLinks=False)
         self.text.setAccessibleName(tr("Details"))
         self.text.setStyleSheet("QTextBrowser { background: transparent; border: none; }")
@@ -48,8 +46,7 @@ class CaseView(QWidget):
         layout.setStretch(0, 5)
         layout.setStretch(1, 3)
         self.setLayout(layout)
-        for key, factor in (("Ctrl++", 1.5), ("Ctrl+=", 1.5), ("Ctrl+-", 1 / 1.5), ("Ctrl+0", 0)):
-            QShortcut(QKeySequence(key), self).activated.connect(lambda factor=factor: self.viewer.zoom(factor))
+        self.viewer.add_zoom_keys(self)
         self.photos.selectionModel().currentRowChanged.connect(lambda index: self._open_photo(index.row()))
         desk.case_saved.connect(self._follow)
 
@@ -60,14 +57,14 @@ class CaseView(QWidget):
 
         station, language = self._desk.station, Language(is_chinese())
         self._number, self.description = number, None
-        self._forget("case")
-        self._forget("photo")
+        self._reading.withdraw()
+        self._opening.withdraw()
         self.text.clear()
         self.go_on.hide()
         self.photos.set_cards([])
         self.viewer.show_prompt("")
         if number is not None:
-            self._ask("case", read, self._show, self.text.setPlainText)
+            self._reading.ask(read, self._show, lambda error: self.text.setPlainText(explain(error)))
 
     def _follow(self, case: AnyCase) -> None:
         if case.id == self._number:
@@ -99,24 +96,7 @@ class CaseView(QWidget):
             self.viewer.set_ribbon(picture.stamp)
 
         self.viewer.show_prompt("")
-        self._ask("photo", read, show, self.viewer.show_prompt)
-
-    def _ask(
-        self, slot: str, work: Callable[[], Any], done: Callable[[Any], None], tell: Callable[[str], None]
-    ) -> None:
-        def answered(answer: object) -> None:
-            if self._jobs.get(slot) is job:
-                if isinstance(answer, Exception):
-                    tell(explain(answer))
-                else:
-                    done(answer)
-
-        self._forget(slot)
-        self._jobs[slot] = job = self._desk.clerk.submit(Job(self, work, answered, answered))
-
-    def _forget(self, slot: str) -> None:
-        if job := self._jobs.pop(slot, None):
-            job.claim()
+        self._opening.ask(read, show, lambda error: self.viewer.show_prompt(explain(error)))
 
 
 def _html(description: Description) -> str:

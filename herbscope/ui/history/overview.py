@@ -18,7 +18,7 @@ from herbscope.ui.language import tr
 from herbscope.ui.problem import Problem
 from herbscope.ui.theme import TONES
 from herbscope.ui.widgets import STRETCH, column, frame, label, row
-from herbscope.ui.worker import Job, Priority
+from herbscope.ui.worker import Latest, Priority
 
 # They differ in lightness too, and none is a verdict's colour.
 KIND_COLOURS = {Kind.PHOTO: "#8fa3b0", Kind.PRESCRIPTION: "#17877b", Kind.BATCH: "#7c5cd6", Kind.REFILL: "#e0a63a"}
@@ -29,7 +29,7 @@ class OverviewTab(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._reading: Job | None = None
+        self._reading = Latest(self, desk.errands, Priority.CAPTURE)  # Years of records take seconds to add up.
         self.span = SpanPicker(30)
         self.totals = {kind: label(role="name") for kind in Kind}
         self.volume = ColumnChart(tr("No records on these days. Choose other days above."), [*KIND_COLOURS.values()])
@@ -63,18 +63,12 @@ class OverviewTab(QWidget):
         self.reload()
 
     def reload(self) -> None:
-        def answered(answer: Overview | Exception) -> None:
-            if self._reading is not job:
-                return
-            if isinstance(answer, Exception):
-                self._desk.report(Problem(answer))
-            self._show(answer if isinstance(answer, Overview) else Overview([], []), first, last)
+        def failed(error: Exception) -> None:
+            self._desk.report(Problem(error))
+            self._show(Overview([], []), first, last)
 
-        if self._reading:
-            self._reading.claim()
         (first, last), history = self.span.span(), History(self._desk.station)
-        job = Job(self, lambda: history.overview(first, last), answered, answered)
-        self._reading = self._desk.errands.submit(job, Priority.CAPTURE)  # Years of records take seconds to add up.
+        self._reading.ask(lambda: history.overview(first, last), lambda found: self._show(found, first, last), failed)
 
     def _reload_soon(self) -> None:
         if self.isVisible():

@@ -25,7 +25,7 @@ from herbscope.ui.desk import Desk
 from herbscope.ui.headline import short_headline
 from herbscope.ui.language import is_chinese, tr
 from herbscope.ui.problem import Problem
-from herbscope.ui.worker import Job
+from herbscope.ui.worker import Latest
 
 PAGE = 100
 CATCH_UP_MS = 500
@@ -42,7 +42,7 @@ class RecordList(CardList):
         self.query = Query()
         self.number: int | None = None
         self._rows: list[tuple[int, bool]] = []
-        self._reading: Job | None = None
+        self._reading = Latest(self, desk.clerk)
         self._at_end = False
         self._catching_up = QTimer(self, singleShot=True, interval=CATCH_UP_MS)
         self._catching_up.timeout.connect(self._catch_up)
@@ -60,24 +60,13 @@ class RecordList(CardList):
         self._read(None, self._replace)
 
     def _read(self, after: int | None, show: Callable[[Found], None]) -> None:
-        """Only the newest question is answered."""
+        def failed(error: Exception) -> None:
+            if show == self._replace:  # The last search's records must not pass for this one's.
+                show([])
+            self._desk.report(Problem(error))
 
-        def answered(answer: Found | Exception) -> None:
-            if self._reading is not job:
-                return
-            self._reading = None
-            if isinstance(answer, Exception):
-                if show == self._replace:  # The last search's records must not pass for this one's.
-                    show([])
-                self._desk.report(Problem(answer))
-            else:
-                show(answer)
-
-        if self._reading:
-            self._reading.claim()
         query = self.query
-        job = Job(self, lambda: self._history.page(query, PAGE, after), answered, answered)
-        self._reading = self._desk.clerk.submit(job)
+        self._reading.ask(lambda: self._history.page(query, PAGE, after), show, failed)
 
     def _replace(self, records: Found) -> None:
         self._rows, self.number = [], None
@@ -107,11 +96,11 @@ class RecordList(CardList):
 
     def _read_on(self, position: int) -> None:
         near_end = position > self.verticalScrollBar().maximum() - self.height()
-        if near_end and self._rows and not self._at_end and not self._reading:
+        if near_end and self._rows and not self._at_end and not self._reading.waiting:
             self._read(self._rows[-1][0], self._append)
 
     def _catch_up(self) -> None:
-        if self._reading:
+        if self._reading.waiting:
             self._catching_up.start()
         else:
             self._read(None, self._prepend)

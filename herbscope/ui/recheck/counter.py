@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from herbscope.core.errors import StationError, StorageError
+from herbscope.core.errors import StationError
 from herbscope.core.recheck import Recheck
 from herbscope.imaging.codes import read_codes
 from herbscope.station.recheck import Draft, Rechecks
@@ -14,7 +14,7 @@ from herbscope.ui.desk import Desk
 from herbscope.ui.problem import Problem
 from herbscope.ui.roll import Inspect, Roll, Stage
 from herbscope.ui.widgets import to_pixels
-from herbscope.ui.worker import Job
+from herbscope.ui.worker import Job, Latest
 
 STRAY_KEYS = 3
 
@@ -31,7 +31,7 @@ class Counter(QObject):
         self.trouble: Exception | None = None  # Why the text gives no prescription.
         self.other_code = False  # The camera sees a prescription while another is being checked.
         self._put_by: tuple[str, Draft] | None = None
-        self._reading: Job | None = None
+        self._reading = Latest(self, desk.clerk)
         self._scanning = False
         self._last_code = ""
         self.roll.added.connect(self.changed)
@@ -103,14 +103,8 @@ class Counter(QObject):
 
     def act(self, action: Callable[[Draft, str], None]) -> None:
         """`action` gets the draft and the operator, as they are now."""
-
-        def refused(error: Exception) -> None:
-            if not isinstance(error, StorageError):  # That one has been told, and given up on.
-                self._desk.report(Problem(error))
-            self.announce()
-
         if self.draft and self.is_open:
-            self._desk.save(partial(action, self.draft, self._desk.operator), self.announce, refused)
+            self._desk.save(partial(action, self.draft, self._desk.operator), self.announce, self.announce)
 
     def judge_again(self) -> None:
         """The rules or the library may have changed."""
@@ -141,19 +135,16 @@ class Counter(QObject):
             self.changed.emit()
 
     def _read(self, read: Callable[[], Draft], text: str = "") -> None:
-        def answered(answer: Draft | Exception) -> None:
-            if self._reading is job:
-                self.draft, self.trouble = (answer, None) if isinstance(answer, Draft) else (None, answer)
-                self._reading = None
-                self.changed.emit()
+        def show(draft: Draft | None, trouble: Exception | None = None) -> None:
+            self.draft, self.trouble = draft, trouble
+            self.changed.emit()
 
         self._begin(text, announce=self.is_fixed)
-        job = self._reading = self._desk.clerk.submit(Job(self, read, answered, answered))
+        self._reading.ask(read, show, partial(show, None))
 
     def _begin(self, text: str, draft: Draft | None = None, announce: bool = True) -> None:
-        if self._reading:
-            self._reading.claim()
-        self.text, self.draft, self.trouble, self._reading, self.other_code = text, draft, None, None, False
+        self._reading.withdraw()
+        self.text, self.draft, self.trouble, self.other_code = text, draft, None, False
         if announce:  # Otherwise the lines would flicker with each key.
             self.changed.emit()
 
