@@ -47,7 +47,8 @@ def _faults(
 
 
 def _mixtures(trial: Trial, inspector: Inspector, libraries: list[Taught]) -> dict[str, list[bool]]:
-    rng, passed = trial.rng(), defaultdict(list)
+    rng = trial.rng()
+    passed: dict[str, list[bool]] = defaultdict(list)
     for tray in datasets.trays(trial.data, trial.split):
         herbs = sorted({herb for herb, _ in tray.named_boxes})
         for mix in mixtures_on(rng, tray):

@@ -2731,6 +2731,10 @@
       <translation>合成加入一小撮的药盘判为符合</translation>
     </message>
     <message>
+      <source>Trays that match with a quarter of a pile another herb</source>
+      <translation>一堆中四分之一是其他药的药盘判为符合</translation>
+    </message>
+    <message>
       <source>Trays that match with a swap, the wrong herb taught</source>
       <translation>错一味（错药已录入）的药盘判为符合</translation>
     </message>
@@ -2745,6 +2749,10 @@
     <message>
       <source>Trays that match with an extra untaught herb</source>
       <translation>多一味（未录入）的药盘判为符合</translation>
+    </message>
+    <message>
+      <source>Trays that match with half of a pile another herb</source>
+      <translation>一堆中一半是其他药的药盘判为符合</translation>
     </message>
     <message>
       <source>Trays with a mask</source>
