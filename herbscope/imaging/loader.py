@@ -93,7 +93,8 @@ def _upright_srgb(image: Image.Image) -> Photo:
     image.thumbnail((WORKING_SIDE, WORKING_SIDE), Image.Resampling.BILINEAR, reducing_gap=1)
     image = _to_srgb(_on_white(image), profile)
     image.getexif()[ExifTags.Base.Orientation] = exif.get(ExifTags.Base.Orientation, 1)
-    image.info.clear()
+    # Pillow would write the metadata back, and fails on damaged blocks. Its WebP reader needs the numbers.
+    image.info = {key: value for key, value in image.info.items() if isinstance(value, int)}
     ImageOps.exif_transpose(image, in_place=True)
     return Photo(np.asarray(image), width, height)
 
