@@ -49,7 +49,7 @@ class Plan:
     schedule: Schedule
     review_steps: int = 100
     patience: float = math.inf  # Reviews without a better score, after which the run stops.
-    seconds: float = math.inf  # The run stops at the first review after this long.
+    seconds: float = math.inf  # If the steps would take longer, the schedule is shortened to fit.
     averaged: bool = False  # Whether the result is a moving average of the weights.
     mixed_precision: bool = False  # On CUDA only.
     seed: int = 0
@@ -75,11 +75,11 @@ def _start_training(network: nn.Module) -> None:
             layer.eval()
 
 
-def _is_over(plan: Plan, reviews: Sequence[Review]) -> bool:
+def _is_stuck(plan: Plan, reviews: Sequence[Review]) -> bool:
     if not reviews:
         return False
     since_best = len(reviews) - 1 - int(np.argmax([review.score for review in reviews]))
-    return reviews[-1].step >= plan.steps or since_best >= plan.patience or not math.isfinite(reviews[-1].loss)
+    return since_best >= plan.patience or not math.isfinite(reviews[-1].loss)
 
 
 def fit(
@@ -105,20 +105,20 @@ def fit(
     if average:
         parts["average"] = average
     judged = average.module if average else network
-    notes: dict[str, Any] = {"step": 0, "reviews": [], "loss": 0}
+    notes: dict[str, Any] = {"step": 0, "steps": plan.steps, "seconds": 0, "reviews": [], "loss": 0}
     if checkpoint.exists():
         notes = load_checkpoint(checkpoint, parts, optimiser)
-    step, reviews = notes["step"], [Review(*review) for review in notes["reviews"]]
+    step, steps, reviews = notes["step"], notes["steps"], [Review(*review) for review in notes["reviews"]]
     total = torch.tensor(float(notes["loss"]), device=device)  # Reading each loss would wait for the GPU.
     if step:
         log.info("Resuming after step %d", step)
     began = saved = shown = time.monotonic()
-    over = step >= plan.steps or _is_over(plan, reviews)
+    over = step >= steps or _is_stuck(plan, reviews)
     _start_training(network)
     while not over:
         step += 1
         for group, rate in zip(optimiser.param_groups, rates, strict=True):
-            group["lr"] = rate * plan.schedule(step, plan.steps, reviews)
+            group["lr"] = rate * plan.schedule(step, steps, reviews)
         torch.manual_seed(plan.seed << 32 | step)
         with torch.autocast(device.type, half, enabled=half is not None):
             loss = batch_loss(network, Step(step, np.random.default_rng([step, plan.seed]), device))
@@ -131,22 +131,25 @@ def fit(
         total += loss.detach()
         if average:
             average.update_parameters(network)
-        if step % plan.review_steps == 0 or step == plan.steps:
+        seconds = notes["seconds"] + time.monotonic() - began
+        steps = math.ceil(np.clip(step * plan.seconds / max(seconds, 1e-3), step, plan.steps))
+        if step % plan.review_steps == 0 or step == steps:
             mean = total.item() / (step - (reviews[-1].step if reviews else 0))
             score = judge(judged.eval()) if judge else 0
             if math.isfinite(mean) and all(score >= review.score for review in reviews):
                 parts["best"].load_state_dict(judged.state_dict())
             reviews.append(Review(step, mean, score))
-            log.info("Step %d of %d, loss %.4f%s", step, plan.steps, mean, f", validation {score:.4f}" if judge else "")
+            log.info("Step %d of %d, loss %.4f%s", step, steps, mean, f", validation {score:.4f}" if judge else "")
             total.zero_()
             _start_training(network)
             shown = time.monotonic()
-            over = _is_over(plan, reviews) or shown - began > plan.seconds
+            over = step == steps or _is_stuck(plan, reviews)
         elif time.monotonic() - shown > PROGRESS_SECONDS:
-            log.info("Step %d of %d", step, plan.steps)
+            log.info("Step %d of %d", step, steps)
             shown = time.monotonic()
         # Only a run that lasted is worth keeping at its end.
         if time.monotonic() - (began if over else saved) >= CHECKPOINT_SECONDS:
-            save_checkpoint(checkpoint, parts, optimiser, {"step": step, "reviews": reviews, "loss": total.item()})
+            now = {"step": step, "steps": steps, "seconds": seconds, "reviews": reviews, "loss": total.item()}
+            save_checkpoint(checkpoint, parts, optimiser, now)
             saved = time.monotonic()
     return parts["best"].cpu().eval(), reviews

@@ -84,8 +84,10 @@ class Run:
             "seed": self.options.seed,
         }
 
-    def epochs(self, steps: int) -> int:
-        return steps // self.recipe.epoch_steps(len(self.cases[TRAIN]))
+    def epochs(self, steps: int) -> float:
+        """A run that is short of time can end within an epoch."""
+        whole, rest = divmod(steps, epoch := self.recipe.epoch_steps(len(self.cases[TRAIN])))
+        return round(steps / epoch, 2) if rest else whole
 
     def _network(self, on_download: Progress) -> nn.Module:
         weights = public_weights(self._backbone, on_download) if self._backbone else None

@@ -34,12 +34,13 @@ class FcnDcn(nn.Module):
 
     def __init__(self, classes: int, weights: Weights) -> None:
         super().__init__()
-        resnet = started(models.resnet50(replace_stride_with_dilation=[False, True, True]), weights)
+        resnet = models.resnet50(replace_stride_with_dilation=[False, True, True])
+        width, resnet.fc = resnet.fc.in_features, nn.Identity()
+        started(resnet, weights)
         for block in (*resnet.layer2, *resnet.layer3, *resnet.layer4):
             block.conv2 = Deformable(block.conv2)
         self.normalise = Normalise()
         self.encoder = nn.Sequential(*list(resnet.children())[:-2])
-        width = resnet.fc.in_features
         self.decoder = nn.Sequential(
             Conv2dNormActivation(width, DECODER_WIDTH), Conv2dNormActivation(DECODER_WIDTH, DECODER_WIDTH)
         )
