@@ -51,7 +51,7 @@ class Plan:
     patience: float = math.inf  # Reviews without a better score, after which the run stops.
     seconds: float = math.inf  # If the steps would take longer, the schedule is shortened to fit.
     averaged: bool = False  # Whether the result is a moving average of the weights.
-    mixed_precision: bool = False  # On CUDA only.
+    mixed_precision: bool = False  # On CUDA, and on a CPU that computes in bfloat16.
     seed: int = 0
 
 
@@ -62,9 +62,12 @@ def send(array: np.ndarray | Tensor, device: torch.device) -> Tensor:
 
 
 def _half_type(plan: Plan, device: torch.device) -> torch.dtype | None:
-    if not plan.mixed_precision or device.type != "cuda":
+    if not plan.mixed_precision:
         return None
-    return torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else torch.float16
+    if device.type == "cuda":
+        return torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else torch.float16
+    is_native = device.type == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16")
+    return torch.bfloat16 if is_native else None
 
 
 def _start_training(network: nn.Module) -> None:

@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 from torchvision import models
-from torchvision.ops import Conv2dNormActivation, deform_conv2d
+from torchvision.ops import Conv2dNormActivation
 
 from herbscope.vision.published.imagenet import Normalise, Weights, started
 
@@ -12,21 +12,31 @@ DECODER_WIDTH = 512
 
 
 class Deformable(nn.Module):
-    """DCNv2: each tap of a 3 × 3 convolution learns an offset and a weight. It starts as the plain convolution."""
+    """DCNv2: each tap of a 3 × 3 convolution learns an offset and a weight. It starts as the plain convolution.
+
+    torchvision's `deform_conv2d` gives the same numbers, but trains several times slower on a CPU.
+    """
+
+    taps: Tensor
 
     def __init__(self, plain: nn.Conv2d) -> None:
         super().__init__()
-        self.weight = plain.weight
-        self._layout: dict = {"stride": plain.stride, "padding": plain.padding, "dilation": plain.dilation}
-        self.steering = nn.Conv2d(plain.in_channels, 3 * 9, 3, **self._layout)
+        self.weight, self._stride, reach = plain.weight, plain.stride[0], plain.dilation[0]
+        self.steering = nn.Conv2d(plain.in_channels, 3 * 9, 3, self._stride, reach, reach)
         for tensor in self.steering.parameters():
             nn.init.zeros_(tensor)
+        self.register_buffer("taps", torch.cartesian_prod(*[torch.tensor([-1.0, 0, 1]) * reach] * 2), persistent=False)
 
     def forward(self, maps: Tensor) -> Tensor:
+        # Half precision cannot hold a position on the map.
         offsets, strengths = self.steering(maps).float().split([2 * 9, 9], dim=1)
-        with torch.autocast("cuda", enabled=False):  # Half precision cannot hold a position on the map.
-            moved = deform_conv2d(maps.float(), offsets, self.weight, mask=2 * strengths.sigmoid(), **self._layout)
-        return moved.to(maps.dtype, memory_format=torch.channels_last)
+        down, across = (offsets.unflatten(1, (9, 2)) + self.taps[..., None, None]).unbind(2)
+        rows, columns = (torch.arange(length, device=maps.device) * self._stride + 0.5 for length in down.shape[2:])
+        places = torch.stack([(columns + across) / maps.shape[3], (rows[:, None] + down) / maps.shape[2]], dim=-1)
+        read = F.grid_sample(maps.float(), places.flatten(1, 2) * 2 - 1, align_corners=False).unflatten(2, (9, -1))
+        weighed = read.to(maps.dtype) * (2 * strengths.sigmoid()).to(maps.dtype)[:, None]
+        moved = self.weight.flatten(1) @ weighed.flatten(1, 2).flatten(2)
+        return moved.unflatten(2, down.shape[2:]).contiguous(memory_format=torch.channels_last)
 
 
 class FcnDcn(nn.Module):
