@@ -13,16 +13,19 @@ from torchvision.models.resnet import Bottleneck, ResNet
 from torchvision.ops import Conv2dNormActivation, box_iou
 
 from herbscope.core.card import ModelCard
+from herbscope.core.variety import View
 from herbscope.training.workshop import bench, boxing, run
 from herbscope.training.workshop.methods import METHODS
 from herbscope.training.workshop.trained import Trained
 from herbscope.vision.published import inputs, segmenters
-from herbscope.vision.published.classifiers import VIEWS, Fusion
+from herbscope.vision.published.classifiers import Fusion
 from herbscope.vision.published.convformer import hsi
 from herbscope.vision.published.imagenet import started
 from herbscope.vision.published.segmenters import Deformable
 from herbscope.vision.published.ssd300 import NamingSsd, ssd300
 from tests import toy_sets
+
+VIEWS = tuple(View)
 
 
 @pytest.fixture

@@ -10,11 +10,12 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from herbscope.cli.main import main
+from herbscope.core.card import Kind
 from herbscope.core.errors import StationError
 from herbscope.core.geometry import Box, mask_iou
 from herbscope.training.workshop import bench, run, splits
 from herbscope.training.workshop.boxing import Boxing
-from herbscope.training.workshop.example import Example, Kind
+from herbscope.training.workshop.example import Example
 from herbscope.training.workshop.methods import METHODS, SSD
 from herbscope.training.workshop.metrics import Found, score_boxes, score_masks, score_names
 from herbscope.training.workshop.reading import kind_of, read_examples

@@ -1,20 +1,18 @@
-"""The commands that inspect photos and show the models. Each returns its exit status."""
+"""The commands that inspect photos. Each returns its exit status."""
 
 import sys
 from argparse import Namespace
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from herbscope.cli import text
-from herbscope.cli.output import emit, open_station, operator_of, show_download, show_progress
+from herbscope.cli.output import emit, open_station, operator_of, show_progress
 from herbscope.core.errors import ModelError, StationError, StorageError
 from herbscope.core.files import write_whole, writing
 from herbscope.core.findings import Task
 from herbscope.core.record import Origin, Source
 from herbscope.station.inputs import expand, read_input, sample_photo
-from herbscope.station.models import model_cards, public_backbone
 from herbscope.station.station import Station
 
 
@@ -56,20 +54,6 @@ def _inspect(station: Station, path: Path, arguments: Namespace) -> dict[str, An
             return line | {"error": str(error)}
         line["annotated"] = str(copy)
     return line
-
-
-def models(arguments: Namespace) -> int:
-    if arguments.action != "fetch":
-        for card in model_cards():
-            emit(arguments, asdict(card), text.card)
-        return 0
-    backbone = public_backbone()
-    if arguments.folder:
-        backbone.install_from(arguments.folder)
-    else:
-        backbone.read(show_download)
-    print(f"The public backbone is in {backbone.path}", file=sys.stderr)
-    return 0
 
 
 def write_samples(arguments: Namespace) -> int:

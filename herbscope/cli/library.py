@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from herbscope.cli import text
 from herbscope.cli.output import emit, open_station, operator_of, show_progress
-from herbscope.station.lesson import Lesson, Steps
+from herbscope.station.lesson import Lesson, Outcome, Steps, Teaching
 from herbscope.station.wording import look_alikes, search
 
 
@@ -25,16 +25,24 @@ def import_library(arguments: Namespace) -> int:
         return _learn(lesson, [lesson.from_library_file(arguments.file)], arguments)
 
 
-def _learn(lesson: Lesson, sources: list[Steps], arguments: Namespace) -> int:
+def learn(lesson: Teaching, sources: list[Steps]) -> Outcome:
     for steps in sources:
         for done, total in steps:
             show_progress(done, total)
-    outcome = lesson.finish()
+    return lesson.finish()
+
+
+def _learn(lesson: Lesson, sources: list[Steps], arguments: Namespace) -> int:
+    outcome = learn(lesson, sources)
     version = lesson.library.current().version
     for herb in outcome.herbs:
         line = {"herb": herb.herb, "added": herb.added, "warnings": list(map(str, herb.warnings))}
         line |= {"references": len(herb.now.references), "readiness": herb.now.readiness} if herb.now else {}
         emit(arguments, line | {"library_version": version}, text.learned)
+    return report_left_out(outcome, arguments)
+
+
+def report_left_out(outcome: Outcome, arguments: Namespace) -> int:
     for error in outcome.left_out:
         emit(arguments, {"photo": str(error.details.get("name", "")), "error": str(error)}, text.failure)
     return int(bool(outcome.left_out))

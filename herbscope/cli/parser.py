@@ -4,7 +4,19 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
 from herbscope import __version__
-from herbscope.cli.arguments import batch, check, library, operators, photos, records, rules, safekeeping, workshop
+from herbscope.cli.arguments import (
+    batch,
+    check,
+    library,
+    models,
+    operators,
+    photos,
+    records,
+    rules,
+    safekeeping,
+    variety,
+    workshop,
+)
 from herbscope.cli.arguments.common import add_command
 
 
@@ -20,6 +32,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     batch.add_batch(commands)
     teach = library.add_teach(commands)
     library.add_library(commands)
+    variety.add_variety(commands)
     keeping = add_command(commands, "records", "", "search, review, export, verify and back up the records")
     actions = keeping.add_subparsers(dest="action", required=True)
     records.add_records(actions)
@@ -27,7 +40,8 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     rules.add_rules(commands)
     operators.add_operators(commands)
     workshop.add_workshop(commands)
-    photos.add_models(commands)
+    models.add_models(commands)
+    photos.add_sample(commands)
     arguments, rest = parser.parse_known_args(argv)
     if rest:
         # argparse takes no more photos once an option has come between them and the argument before.

@@ -59,7 +59,8 @@ def record(line: Line) -> str:
 
 def card(line: Line) -> str:
     figures = [f"{name}: {value}" for name, value in line["measured"].items()]
-    rows = [line["architecture"], f"sha256 {line['sha256']}", *figures]
+    active = [f"active for {role}" for role in line["active"]]
+    rows = [line["architecture"], f"sha256 {line['sha256']}", *active, *figures]
     return "\n  ".join([f"{line['id']} ({line['task']}, {line['method']})", *rows])
 
 

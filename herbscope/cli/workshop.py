@@ -1,19 +1,35 @@
-"""The commands that train, evaluate and compare the published methods."""
+"""The commands that train, test and export the published methods."""
 
 import logging
+import sys
+import time
 from argparse import Namespace
 from typing import Any
 
 from herbscope.cli.output import emit, show_download
+from herbscope.core.card import Setup
+from herbscope.core.progress import News, Stage
 from herbscope.station.workshop import Workshop
 
 SETTINGS = ("epochs", "rate", "batch", "minutes", "seed", "scratch", "start")
+PROGRESS_SECONDS = 30
+SETUPS = {Setup.NOW: "Now", Setup.ACTIVATED: "If activated", Setup.ALONE: "Alone"}
 FIGURES = {"accuracy": "accuracy", "map50": "mAP50", "miou": "mIoU", "pixel_accuracy": "pixel accuracy"}
 
 
 def _workshop(arguments: Namespace) -> Workshop:
     logging.getLogger("herbscope.training").setLevel(logging.INFO)  # Its progress.
-    return Workshop(arguments.out, show_download)
+    shown = time.monotonic()
+
+    def tell(news: News) -> None:
+        nonlocal shown
+        if news.stage is Stage.FETCHING:
+            show_download(news.done, news.total)
+        elif time.monotonic() - shown > PROGRESS_SECONDS:
+            print(f"{news.stage.capitalize()}: {news.done} of {news.total}", file=sys.stderr)
+            shown = time.monotonic()
+
+    return Workshop(arguments.out, tell)
 
 
 def _settings(arguments: Namespace) -> dict[str, Any]:
@@ -22,6 +38,8 @@ def _settings(arguments: Namespace) -> dict[str, Any]:
 
 def _text(line: dict[str, Any]) -> str:
     figures = ", ".join(f"{title} {line[name]:.1%}" for name, title in FIGURES.items() if name in line)
+    if "identified" in line:
+        figures += f", {line['identified']} rightly and {line['wrongly_identified']} wrongly identified"
     return (
         f"{line['model']}: {figures} on {line['tested']} test examples; {line['latency_ms']:g} ms each\n"
         f"  Report: {line['report']}"
@@ -42,4 +60,18 @@ def evaluate(arguments: Namespace) -> int:
 def compare(arguments: Namespace) -> int:
     for line in _workshop(arguments).compare(arguments.data, arguments.methods, _settings(arguments)):
         emit(arguments, line, _text)
+    return 0
+
+
+def challenge(arguments: Namespace) -> int:
+    for line in _workshop(arguments).challenge(arguments.model, arguments.data, arguments.set):
+        emit(arguments, line, lambda line: f"{SETUPS[line['setup']]}, {_text(line)}")
+    return 0
+
+
+def export(arguments: Namespace) -> int:
+    shape = _workshop(arguments).export(arguments.model, arguments.file)
+    emit(
+        arguments, {"file": str(arguments.file), "input": shape}, "{file}: takes RGB bytes of shape {input}".format_map
+    )
     return 0

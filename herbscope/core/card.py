@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict, dataclass, field
+from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
@@ -9,8 +10,31 @@ from herbscope.core.errors import ModelError
 
 CARD_FILE = "card.json"
 WEIGHTS_FILE = "weights.safetensors"
+REPORT_FILE, CHALLENGE_FILE = "report.html", "in-the-station.html"
 DETECTOR, EMBEDDER, LIBRARY, SEGMENTER = "pile-ssd", "herb-embedder", "starter-library", "vial-segmenter"
 SHIPPED = (DETECTOR, EMBEDDER, LIBRARY, SEGMENTER)
+HERBS, VIALS = "herbs", "vials"  # The roles in which a trained model can be active; each variety set is one too.
+
+
+class Kind(StrEnum):
+    """The task of a trained model."""
+
+    CLASSIFY = "classify"
+    FUSE = "fuse"
+    DETECT = "detect"
+    SEGMENT = "segment"
+
+
+class Setup(StrEnum):
+    """The three ways in which a trained model is tried before it is activated."""
+
+    NOW = "now"
+    ACTIVATED = "activated"
+    ALONE = "alone"
+
+
+def variety_role(set_name: str) -> str:
+    return f"variety/{set_name}"
 
 
 @dataclass(frozen=True)
@@ -42,3 +66,14 @@ class ModelCard:
 
 def damaged_model(path: Path) -> ModelError:
     return ModelError("The model file {name} is missing or damaged. Install HerbScope again.", name=path)
+
+
+def damaged_trained(name: object) -> ModelError:
+    return ModelError("The model file {name} is missing or damaged. Train the model again.", name=name)
+
+
+def trained_card(folder: Path) -> ModelCard:
+    try:
+        return ModelCard.read(folder)
+    except ModelError as error:
+        raise damaged_trained(folder / CARD_FILE) from error

@@ -1,11 +1,17 @@
 """Failures that a user can act on. Their English text is also the key of its translation."""
 
+from functools import partial
+
 
 class StationError(Exception):
     def __init__(self, template: str, **details: object) -> None:
         super().__init__(template.format(**details))
         self.template = template
         self.details = details
+
+    def __reduce__(self) -> tuple[object, tuple[()]]:
+        """So that it can still be translated after a trip between processes."""
+        return partial(type(self), self.template, **self.details), ()
 
 
 class PhotoError(StationError):

@@ -1,16 +1,19 @@
 """What the models found in one photo, in the upright photo's pixels."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import Any
 
 from herbscope.core.geometry import Box, Ellipse
+from herbscope.core.variety import Specimen, View
 
 
 class Task(StrEnum):
     PILES = "piles"
     PIECES = "pieces"
     VIALS = "vials"
+    VARIETY = "variety"
 
 
 class Status(StrEnum):
@@ -45,6 +48,10 @@ class Candidate:
     score: float
 
 
+def _listed(candidates: Sequence[Candidate]) -> list[dict[str, Any]]:
+    return [{"name": one.name, "score": round(one.score, 4)} for one in candidates]
+
+
 @dataclass(frozen=True)
 class Item:
     box: Box
@@ -63,7 +70,7 @@ class Item:
         return {
             "box": [round(edge) for edge in self.box],
             "status": self.status,
-            "candidates": [{"name": one.name, "score": round(one.score, 4)} for one in self.candidates],
+            "candidates": _listed(self.candidates),
             "flags": list(self.flags),
             "reference": self.reference,
             "taught": self.taught,
@@ -115,6 +122,13 @@ class Findings:
     models: dict[str, str] = field(default_factory=dict)  # Model id to checksum.
     device: str = "CPU"
     library_version: int = 0  # 0 is the starter library alone.
+    variety_set: str | None = None  # A sample of this set is one item.
+    specimens: tuple[Specimen, ...] = ()
+    views: dict[View, tuple[Candidate, ...]] = field(default_factory=dict)  # What each said by itself.
+
+    @property
+    def shows_herbs(self) -> bool:
+        return self.task in (Task.PILES, Task.PIECES)
 
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = {"task": self.task, "width": self.width, "height": self.height}
@@ -123,6 +137,9 @@ class Findings:
         else:
             data["items"] = [item.to_json() for item in self.items]
             data |= {"count": len(self.items), "library_version": self.library_version}
+        if self.task is Task.VARIETY:
+            views = {view: _listed(candidates) for view, candidates in self.views.items()}
+            data |= {"set": self.variety_set, "views": views, "specimens": list(map(asdict, self.specimens))}
         if self.verdict:
             data |= {"expected": self.expected, "verdict": self.verdict}
         return data | {"hints": list(self.hints), "models": self.models, "device": self.device}
@@ -141,4 +158,7 @@ class Findings:
             data["models"],
             data["device"],
             data.get("library_version", 0),
+            data.get("set"),
+            tuple(map(Specimen.from_json, data.get("specimens", ()))),
+            {View(view): tuple(Candidate(**one) for one in said) for view, said in data.get("views", {}).items()},
         )

@@ -7,6 +7,7 @@ from typing import Any
 
 from herbscope.core.errors import LibraryError
 from herbscope.core.geometry import Box
+from herbscope.core.variety import View
 
 LONGEST_NAME = 40
 ENOUGH_REFERENCES, MOST_REFERENCES = 3, 60_000
@@ -24,6 +25,7 @@ class Reference:
     box: Box  # The pile, in whole pixels of that cut-out.
     origin: str  # The file, camera or record that it came from.
     id: int = 0  # Given when it is stored.
+    view: View | None = None  # Of a variety, whose name is then in `herb`.
 
     @property
     def picture(self) -> str:

@@ -12,6 +12,7 @@ class Topic(StrEnum):
     SCALE = "scale"
     FOREIGN_LIMIT = "foreign_limit"
     RESTORE = "restore"
+    MODEL = "model"
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,17 @@
 """The one rule that turns scores into a status, and statuses into a verdict. In doubt it cannot tell."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
-from herbscope.core.findings import Item, Status, Verdict
+from herbscope.core.findings import Candidate, Item, Status, Verdict
 
 IDENTIFIED_SCORE, SUGGESTED_SCORE = 0.9, 0.15
+CANDIDATES = 5
+
+
+def ranked(scores: Mapping[str, float]) -> tuple[Candidate, ...]:
+    best = sorted(scores, key=scores.__getitem__, reverse=True)[:CANDIDATES]
+    return tuple(Candidate(name, scores[name]) for name in best)
 
 
 def status_of(score: float, backed: bool) -> Status:

@@ -72,7 +72,7 @@ def isolate(photo: Photo, box: Box, side: int) -> Subject:
     surface = _surface(photo.pixels, box)
     pile = box.cut_from(photo.pixels)
     if surface is not None:
-        pile = _tightened(pile, surface)
+        pile = _tight_box(pile, surface).cut_from(pile)
     scale = side * (1 if surface is None else 0.94) / max(pile.shape[:2])
     # A long pile is stretched a little, or it would be lost in the square.
     height, width = (max(length * scale, min(length * scale * 1.33, side * 0.6)) for length in pile.shape[:2])
@@ -86,6 +86,20 @@ def isolate(photo: Photo, box: Box, side: int) -> Subject:
     if surface is not None:
         pixels = _in_white_light(cv2.copyMakeBorder(pile, *rim, cv2.BORDER_CONSTANT, value=surface.tolist()), surface)
     return Subject(pixels, *(cv2.copyMakeBorder(one, *rim, cv2.BORDER_CONSTANT) for one in (tones, cover)))
+
+
+def subject_of(photo: Photo) -> Box | None:
+    """The box around all that lies on a smooth surface, or None if the photo shows no such surface."""
+    if (surface := _surface(photo.pixels, photo.frame.scaled(*photo.reduction))) is None:
+        return None
+    x, y = photo.reduction
+    return Box(*_tight_box(photo.pixels, surface, 0.005).scaled(1 / x, 1 / y).snapped(photo.width, photo.height))
+
+
+def cover_in(photo: Photo, box: Box) -> np.ndarray:
+    """A small map of the box, as `cover_of` gives it."""
+    study, surface = _study(photo.crop(box)), _surface(photo.pixels, box.scaled(*photo.reduction))
+    return np.ones(study.shape[:2], np.float32) if surface is None else cover_of(study, surface)
 
 
 def _in_white_light(pixels: np.ndarray, surface: np.ndarray) -> np.ndarray:
@@ -110,10 +124,10 @@ def _surface(pixels: np.ndarray, box: Box) -> np.ndarray | None:
     return colour if np.median(grain[rim]) < MOST_GRAIN else None
 
 
-def _tightened(pile: np.ndarray, surface: np.ndarray) -> np.ndarray:
+def _tight_box(pile: np.ndarray, surface: np.ndarray, least_cover: float = 0.06) -> Box:
     cover = cover_of(_study(pile), surface)
-    if cover.mean() < 0.06:
-        return pile
+    if cover.mean() < least_cover:
+        return Box(0, 0, pile.shape[1], pile.shape[0])
     shares = (np.cumsum(cover.sum(axis=axis)) / cover.sum() for axis in (0, 1))
     (x1, x2), (y1, y2) = ((np.searchsorted(share, (0.002, 0.998)) + np.array([-2, 3])) / len(share) for share in shares)
-    return Box(x1, y1, x2, y2).scaled(pile.shape[1], pile.shape[0]).cut_from(pile)
+    return Box(x1, y1, x2, y2).scaled(pile.shape[1], pile.shape[0])

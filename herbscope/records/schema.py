@@ -51,6 +51,7 @@ class ChangeRow(Base):
     added: Mapped[list[int]] = mapped_column(JSON)  # Reference ids.
     removed: Mapped[list[int]] = mapped_column(JSON)
     undoes: Mapped[int | None] = mapped_column(ForeignKey("library_changes.id"))
+    variety_set: Mapped[str | None]  # Empty for the herbs. Each set has versions of its own.
 
 
 class ReferenceRow(Base):
@@ -61,6 +62,7 @@ class ReferenceRow(Base):
     photo_sha256: Mapped[str]
     box: Mapped[list[float]] = mapped_column(JSON)
     origin: Mapped[str]
+    view: Mapped[str | None]  # Of a variety, whose name is then in `herb`.
 
 
 class LookRow(Base):

@@ -121,10 +121,10 @@ def count_findings(
 
 
 def photos_of(connection: sqlite3.Connection, progress: Progress) -> Iterator[tuple[str, str]]:
-    """The store and the SHA-256 of each photo that a row names, once."""
-    named = "typeof(photo_sha256) = 'text' AND photo_sha256 GLOB '" + "[0-9a-f]" * 64 + "'"
-    for table, store in STORES.items():
-        photos = f"SELECT photo_sha256, count(*) OVER () FROM {table} WHERE {named} GROUP BY photo_sha256"
+    """The store and the SHA-256 of each photo that a row names, once, and of each activated model's weights."""
+    valid = "typeof(named) = 'text' AND named GLOB '" + "[0-9a-f]" * 64 + "'"
+    for table, (store, named) in STORES.items():
+        photos = f"SELECT {named} AS named, count(*) OVER () FROM {table} WHERE {valid} GROUP BY named"
         for done, (sha256, total) in enumerate(connection.execute(photos)):
             progress(done, total)
             yield store, sha256

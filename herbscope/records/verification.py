@@ -22,7 +22,12 @@ from herbscope.records.rows import UNREADABLE, last_number, read_many
 from herbscope.records.schema import SEALED, Base, ListingRow
 
 OWNERS = {"inspections": "id", "cases": "id", "reviews": "inspection_id", "revisions": "case_id"}
-STORES = {"inspections": PHOTOS, "library_references": LIBRARY}
+# For the tables whose rows name a file: its store, and the SQL for its SHA-256.
+STORES = {
+    "inspections": (PHOTOS, "photo_sha256"),
+    "library_references": (LIBRARY, "photo_sha256"),
+    "site_changes": (LIBRARY, "iif(topic = 'model' AND json_valid(value), json_extract(value, '$.card.sha256'), NULL)"),
+}
 Found = Iterator[StationError]
 Report = Callable[[StationError], None]
 
@@ -99,7 +104,7 @@ def _walk(connection: sqlite3.Connection, whole: set[str], home: Path | None, pr
             elif follows and digest_of(previous.digest, table, dict(row)) != digest:
                 yield _changed(table, row)
             elif home and table in STORES:
-                yield from _check_photo(PhotoStore(home / STORES[table]), row)
+                yield from _check_file(connection, home, table, row_id)
         previous = Head(max(number, previous.number), digest)
 
 
@@ -110,14 +115,18 @@ def _changed(table: str, row: sqlite3.Row) -> StationError:
     return StationError("Record {id} was changed (row {row} of {table}).", id=owner, row=row["id"], table=table)
 
 
-def _check_photo(store: PhotoStore, row: sqlite3.Row) -> Found:
-    if store.holds(sha256 := str(row["photo_sha256"])):
+def _check_file(connection: sqlite3.Connection, home: Path, table: str, row_id: int) -> Found:
+    folder, named = STORES[table]
+    [sha256] = connection.execute(f"SELECT {named} FROM {table} WHERE id = ?", (row_id,)).fetchone()
+    if sha256 is None or (store := PhotoStore(home / folder)).holds(str(sha256)):
         return
-    name = store.path(sha256)
-    if store.folder.name == PHOTOS:
-        yield PhotoError("The photo of record {id} is missing or has been changed: {name}", id=row["id"], name=name)
+    name = store.path(str(sha256))
+    if table == "inspections":
+        yield PhotoError("The photo of record {id} is missing or has been changed: {name}", id=row_id, name=name)
+    elif table == "library_references":
+        yield PhotoError("The photo of reference {id} is missing or has been changed: {name}", id=row_id, name=name)
     else:
-        yield PhotoError("The photo of reference {id} is missing or has been changed: {name}", id=row["id"], name=name)
+        yield PhotoError("The weights of an activated model are missing or have been changed: {name}", name=name)
 
 
 def _is_listed_right(session: Session, progress: Progress) -> bool:

@@ -1,9 +1,10 @@
 """Teaching: gathers references step by step, then adds the good ones to the library as one change."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from herbscope.core.errors import LibraryError, PhotoError, StationError
@@ -47,23 +48,41 @@ def teachable(record: Record) -> list[Entry]:
     """What a person has confirmed or named. A flagged pile or piece needs to be named on its own."""
     seen: Counter[str | None] = Counter()
     entries = []
-    for entry in record.entries:
+    for entry in record.entries if record.findings.shows_herbs else ():
         if entry.vouched_name and (entry.corrected or not (entry.found and entry.found.flags)):
             seen[entry.name] += 1
             entries += [entry] if seen[entry.name] <= MOST_OF_ONE_HERB_IN_A_RECORD else []
     return entries
 
 
-@dataclass
-class Lesson:
+class Teaching(ABC):
     """Nothing changes before `finish`. A stopped lesson leaves its looks behind, so a second try is quick."""
 
-    library: Library
-    operator: str
-    _action: Action = Action.TAUGHT
-    _found: list[tuple[Reference, Look]] = field(default_factory=list)
-    _one_of_several: set[Reference] = field(default_factory=set)
-    _left_out: list[StationError] = field(default_factory=list)
+    def __init__(self, library: Library, operator: str) -> None:
+        self.library, self.operator = library, operator
+        self._left_out: list[StationError] = []
+
+    @abstractmethod
+    def finish(self) -> Outcome: ...
+
+    def _check_rights(self) -> None:
+        """Before the work, so that nobody waits for a refusal, and after it, as the accounts may have changed."""
+        self.library.require_administrator(self.operator)
+
+    @contextmanager
+    def _leaving_out(self) -> Iterator[None]:
+        try:
+            yield
+        except (PhotoError, LibraryError) as error:
+            self._left_out.append(error.with_traceback(None))
+
+
+class Lesson(Teaching):
+    def __init__(self, library: Library, operator: str) -> None:
+        super().__init__(library, operator)
+        self._action = Action.TAUGHT
+        self._found: list[tuple[Reference, Look]] = []
+        self._one_of_several: set[Reference] = set()
 
     def from_folder(self, folder: Path) -> Steps:
         self._check_rights()
@@ -105,10 +124,6 @@ class Lesson:
                 yield done, len(file.references)
         shelf.keep_looks(embedder, {reference.picture: look.to_bytes() for reference, look in self._found})
 
-    def _check_rights(self) -> None:
-        """Before the work, so that nobody waits for a refusal, and after it, as the accounts may have changed."""
-        self.library.require_administrator(self.operator)
-
     def _from_photos(self, photos: Sequence[LabelledPhoto]) -> Steps:
         if sum(len(one.labels) for one in photos) > MOST_REFERENCES:
             raise too_many_references()
@@ -135,13 +150,6 @@ class Lesson:
         self._found.append((reference, self.library.look(reference)))
         if len(boxes) > 1:
             self._one_of_several.add(reference)
-
-    @contextmanager
-    def _leaving_out(self) -> Iterator[None]:
-        try:
-            yield
-        except (PhotoError, LibraryError) as error:
-            self._left_out.append(error.with_traceback(None))
 
     def finish(self) -> Outcome:
         self._check_rights()

@@ -76,17 +76,17 @@ class Library:
     def look(self, reference: Reference) -> Look:
         """Computed from the reference's photo, once for each embedder."""
         if not (stored := self.shelf.looks(self.embedder, [reference.picture])):
-            stored[reference.picture] = self.inspector().look(self._photo(reference), reference.box).to_bytes()
+            stored[reference.picture] = self.inspector().look(self.photo(reference), reference.box).to_bytes()
             self.shelf.keep_looks(self.embedder, stored)
         return Look.from_bytes(stored[reference.picture])
 
-    def _photo(self, reference: Reference) -> Photo:
+    def photo(self, reference: Reference) -> Photo:
         return decode_photo(self.shelf.photos.get(reference.photo_sha256), reference.origin)
 
     def picture(self, reference: Reference) -> np.ndarray | None:
         """None if its file has been lost; naming goes on without it."""
         try:
-            return self._photo(reference).crop(reference.box.grown(0.04))
+            return self.photo(reference).crop(reference.box.grown(0.04))
         except PhotoError:
             return None
 

@@ -8,10 +8,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from herbscope.core.card import HERBS, VIALS, Kind, ModelCard, variety_role
+from herbscope.core.errors import StationError
 from herbscope.core.findings import Findings, Task
 from herbscope.core.locations import MODELS
 from herbscope.core.photo import Photo
 from herbscope.core.record import Origin, Record, Review
+from herbscope.core.spelling import tidy
 from herbscope.imaging.annotate import save_annotated
 from herbscope.imaging.loader import decode_photo
 from herbscope.imaging.marks import Mark, marks_for
@@ -21,13 +24,16 @@ from herbscope.records.casebook import Casebook
 from herbscope.records.logbook import Logbook
 from herbscope.records.register import Register
 from herbscope.records.shelf import Shelf
+from herbscope.station.adoptions import Adoptions
 from herbscope.station.library import Library
 from herbscope.station.loading import importing_torch
 from herbscope.station.settings import Settings, data_home
 from herbscope.station.staff import Staff
+from herbscope.station.variety_set import VarietySets
 from herbscope.vision.backbone_store import Progress
 
 if TYPE_CHECKING:
+    from herbscope.vision.adopted import Adopted
     from herbscope.vision.inspector import Inspector
 
 PAGE = 200
@@ -58,6 +64,8 @@ class Station:
         self.archive, self.casebook, self.register = Archive(database), Casebook(database), Register(database)
         self.staff = Staff(self.register)
         self.library = Library(Shelf(self.home, database), self.staff, lambda: self.inspector)
+        self.varieties = VarietySets(self.library)
+        self.adoptions = Adoptions(self.register, self.library.shelf.photos, self.staff, self.serve)
         self.on_download = on_download
 
     @cached_property
@@ -65,7 +73,38 @@ class Station:
         with importing_torch():  # It takes seconds, and the records and the cards do not need it.
             from herbscope.vision.inspector import Inspector
 
-        return Inspector(MODELS, self.on_download)
+        inspector = Inspector(MODELS, self.on_download)
+        inspector.adopted = self.adoptions.model
+        return inspector
+
+    def serve(self, card: ModelCard, weights: bytes) -> "Adopted":
+        runtime = self.inspector.runtime
+        from herbscope.training.workshop.serving import Served
+
+        return Served(card, weights, runtime, lambda label: self.name_of(card, label))
+
+    def name_of(self, card: ModelCard, label: str) -> str:
+        """What the station calls a trained model's label."""
+        return (
+            tidy(label) if card.task == Kind.FUSE else standard_name(label, self.library.names or self.library.counts())
+        )
+
+    def role_of(self, card: ModelCard, variety_set: str | None) -> str:
+        if card.task not in tuple(Kind):
+            raise StationError("{name} is one of the station's own models, which are always at work.", name=card.id)
+        if (card.task == Kind.FUSE) != bool(variety_set):
+            raise StationError("A fruit-and-leaf model needs the name of a variety set, and no other model takes one.")
+        if variety_set is None:
+            return VIALS if card.task == Kind.SEGMENT else HERBS
+        if len(self.untaught_labels(card, variety_set)) == len(card.labels):
+            raise StationError("{name} knows none of the varieties of {set}.", name=card.id, set=variety_set)
+        return variety_role(self.varieties.named(variety_set).name)
+
+    def untaught_labels(self, card: ModelCard, variety_set: str | None) -> list[str]:
+        """No references back these, so a trained model can only suggest them."""
+        taught = self.varieties.named(variety_set).counts() if variety_set else self.library.counts()
+        names = () if card.task == Kind.SEGMENT else (self.name_of(card, label) for label in card.labels)
+        return [name for name in names if name not in taught]
 
     def device(self) -> tuple[str, str | None]:
         """What the models run on, or "" before they are loaded, and why the GPU was given up, if it was."""
@@ -76,6 +115,8 @@ class Station:
     def warm_up(self) -> None:
         self.inspector.warm_up()
         self.library.current()
+        for role in self.adoptions.active():
+            self.adoptions.model(role)
 
     def inspect(self, data: bytes, origin: Origin, task: Task, expected: str = "") -> Inspection:
         """Returns only once the record and the photo are on the disk."""
@@ -89,7 +130,8 @@ class Station:
         return self.inspector.preview(photo, task, self.library.current())
 
     def review(self, record_id: int, review: Review) -> Record:
-        name = standard_name(review.name or "", self.library.names)
+        is_variety = review.name and self.logbook.get(record_id).findings.task is Task.VARIETY
+        name = tidy(review.name or "") if is_variety else standard_name(review.name or "", self.library.names)
         return self.logbook.review(record_id, replace(review, name=name or None))
 
     def reopen(self, record_id: int) -> Inspection:
@@ -120,6 +162,7 @@ class Station:
         """After a restore, the same version of the library can mean other references."""
         self.settings = Settings.read(self.home)
         self.library = Library(self.library.shelf, self.staff, lambda: self.inspector)
+        self.varieties = VarietySets(self.library)
 
     def close(self) -> None:
         self.logbook.close()

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from herbscope.core.errors import PhotoError, StationError
-from herbscope.core.findings import Task
 from herbscope.core.library import UNNAMED
 from herbscope.core.record import Decision
 from herbscope.labelled.export import Sample, write_training_set
@@ -20,7 +19,7 @@ def export_training_set(station: Station, folder: Path) -> tuple[int, list[Photo
         seen = set()
         for record in station.records(only_reviewed=True):
             key = record.photo_sha256, record.findings.task
-            if key not in seen and record.findings.task is not Task.VIALS and record.decision is not Decision.REJECTED:
+            if key not in seen and record.findings.shows_herbs and record.decision is not Decision.REJECTED:
                 labels = [Label(entry.vouched_name or UNNAMED, entry.box) for entry in record.entries if entry.is_herb]
                 try:
                     yield Sample(f"{record.findings.task}-{record.id}", station.photo_of(record), labels)

@@ -3,6 +3,7 @@
 from herbscope.core.findings import Flag, Hint
 from herbscope.core.library import Readiness
 from herbscope.core.translatable import translatable
+from herbscope.core.variety import View
 from herbscope.pharmacy.catalogue import Herb, describe, search, standard_name
 from herbscope.pharmacy.look_alikes import look_alikes
 
@@ -10,6 +11,8 @@ __all__ = ["Herb", "describe", "look_alikes", "search", "standard_name"]
 
 NO_HERB = translatable("No herb found")
 NO_VIAL = translatable("No vial found")
+NO_SPECIMEN = translatable("No fruit or leaf found")
+VIEWS = {View.FRUIT: translatable("Fruit"), View.LEAF: translatable("Leaf"), View.TEXTURE: translatable("Leaf texture")}
 HINTS = {
     Hint.BLURRED: translatable("The photo is blurred. Hold still and let the camera focus."),
     Hint.DARK: translatable("The photo is too dark. Add light."),

@@ -21,7 +21,6 @@ from herbscope.vision.runtime import best_device
 
 log = logging.getLogger(__name__)
 CHECKPOINT_SECONDS = 120
-PROGRESS_SECONDS = 30
 LONGEST_GRADIENT = 5
 
 
@@ -91,6 +90,7 @@ def fit(
     plan: Plan,
     checkpoint: Path,
     judge: Callable[[nn.Module], float] | None = None,
+    watch: Callable[[int, int, Sequence[Review]], None] = lambda step, steps, reviews: None,
 ) -> tuple[nn.Module, list[Review]]:
     """Returns the network as at its best review, the latest among equals.
 
@@ -115,7 +115,7 @@ def fit(
     total = torch.tensor(float(notes["loss"]), device=device)  # Reading each loss would wait for the GPU.
     if step:
         log.info("Resuming after step %d", step)
-    began = saved = shown = time.monotonic()
+    began = saved = time.monotonic()
     over = step >= steps or _is_stuck(plan, reviews)
     _start_training(network)
     while not over:
@@ -145,11 +145,8 @@ def fit(
             log.info("Step %d of %d, loss %.4f%s", step, steps, mean, f", validation {score:.4f}" if judge else "")
             total.zero_()
             _start_training(network)
-            shown = time.monotonic()
             over = step == steps or _is_stuck(plan, reviews)
-        elif time.monotonic() - shown > PROGRESS_SECONDS:
-            log.info("Step %d of %d", step, steps)
-            shown = time.monotonic()
+        watch(step, steps, reviews)
         # Only a run that lasted is worth keeping at its end.
         if time.monotonic() - (began if over else saved) >= CHECKPOINT_SECONDS:
             now = {"step": step, "steps": steps, "seconds": seconds, "reviews": reviews, "loss": total.item()}

@@ -32,8 +32,8 @@ class Dino(nn.Module):
         self.vit.load_state_dict(tensors, assign=True)
         self.eval()
 
-    def forward(self, images: Tensor) -> Tensor:
+    def forward(self, images: Tensor, blocks: list[int] = BLOCKS) -> Tensor:
         _, depths = self.vit.forward_intermediates(  # type: ignore[operator]
-            normalise(images), BLOCKS, return_prefix_tokens=True, norm=True, output_fmt="NLC"
+            normalise(images), blocks, return_prefix_tokens=True, norm=True, output_fmt="NLC"
         )
         return torch.stack([torch.cat([first, patches], dim=1) for patches, first in depths], dim=1)

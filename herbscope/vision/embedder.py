@@ -82,7 +82,7 @@ class Embedder:
         self.card, tensors = read_model(folder)
         self.arrays = {name: tensor.float().numpy() for name, tensor in tensors.items()}
         self._runtime = runtime
-        self._network = Dino(Backbone(**self.card.backbone), progress)
+        self.network = Dino(Backbone(**self.card.backbone), progress)
         self.for_starter, self._shape, self._grain = (
             Projection(self.arrays[f"{name}.centre"], self.arrays[f"{name}.matrix"])
             for name in ("starter", "shape", "grain")
@@ -110,7 +110,7 @@ class Embedder:
         return replace(one, shape=unit(one.shape + other.shape), spots=np.vstack([one.spots, other.spots]))
 
     def _run(self, views: list[np.ndarray]) -> np.ndarray:
-        return self._runtime.run(self._network, np.stack(views))
+        return self._runtime.run(self.network, np.stack(views))
 
 
 def _batches(boxes: list[Box], side: int) -> Iterator[list[Box]]:

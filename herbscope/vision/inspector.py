@@ -1,19 +1,22 @@
 """From a photo to findings: find, then name. Each model loads when it is first needed."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
-from herbscope.core.card import DETECTOR, EMBEDDER, LIBRARY, SEGMENTER
+from herbscope.core.card import DETECTOR, EMBEDDER, HERBS, LIBRARY, SEGMENTER, VIALS
 from herbscope.core.findings import Findings, Hint, Item, Task, Verdict
 from herbscope.core.geometry import Box, reading_order
 from herbscope.core.photo import Photo
+from herbscope.core.variety import View
 from herbscope.core.verdict import doubted, verdict_of
-from herbscope.imaging.quality import judge
+from herbscope.imaging.quality import is_blank, judge
 from herbscope.imaging.strays import strays
+from herbscope.imaging.subject import subject_of
+from herbscope.vision.adopted import Adopted, weighed
 from herbscope.vision.backbone_store import Progress
 from herbscope.vision.counter import find_pieces
 from herbscope.vision.detector import Detection, Detector
@@ -26,8 +29,10 @@ from herbscope.vision.runtime import Runtime
 from herbscope.vision.segmenter import Segmenter
 from herbscope.vision.starter import Starter
 from herbscope.vision.taught import Rule, Taught
+from herbscope.vision.traits import Depths, Describer
 
 MOST_BOXES = 400  # Room above the 300 pieces that the docs promise.
+SURE_PIECE, MOST_FRUITS = 0.7, 12
 MOST_STRAYS = 4  # One is enough to stop a match.
 
 
@@ -37,6 +42,7 @@ class Inspector:
         self._models = models
         self._on_download = on_download
         self._live = LiveNames()
+        self.adopted: Callable[[str], Adopted | None] = lambda role: None  # The active trained model of a role.
 
     @cached_property
     def detector(self) -> Detector:
@@ -54,6 +60,10 @@ class Inspector:
     def segmenter(self) -> Segmenter:
         return Segmenter(self._models / SEGMENTER, self.runtime)
 
+    @cached_property
+    def describer(self) -> Describer:
+        return Describer(Depths(self.embedder.network), self.runtime)
+
     def warm_up(self) -> None:
         """Loads and runs every model, so that the first capture is as quick as the second."""
         blank = Photo.of(np.zeros((48, 64, 3), np.uint8))
@@ -65,9 +75,10 @@ class Inspector:
         return Namer(self.embedder, self.starter, taught or Taught(Rule.of(self.starter.card)), expected, prescribed)
 
     def inspect(self, photo: Photo, task: Task, expected: str | None = None, taught: Taught | None = None) -> Findings:
-        hints = judge(photo.pixels)
+        hints, model = judge(photo.pixels), self._model_for(task)
         if task is Task.VIALS:
-            vials, models = self.segmenter.find(photo), {SEGMENTER: self.segmenter.card.sha256}
+            vials = self.segmenter.find(photo, model.glass(photo) if model else None)
+            models = checksums(self.segmenter, model)
             return Findings(task, photo.width, photo.height, (), vials, hints, models=models, device=self.runtime.name)
         found = find_pieces(self.detector, photo) if task is Task.PIECES else self.detector.find(photo, task)
         hints += (Hint.TOO_MANY,) * (len(found) > MOST_BOXES)
@@ -75,53 +86,82 @@ class Inspector:
         if task is Task.PIECES and boxes:
             items = name_pieces(self.embedder, namer, photo, boxes)
         else:
-            items = namer.piles(photo, boxes)
-        items = list(map(doubted, items)) if hints else items
+            items = _named_with(model, photo, boxes, namer.piles, taught)
+        findings = self._findings(photo, task, items, hints, taught, model)
         known = {*self.starter.card.labels, *(taught.herbs if taught else ())}
-        verdict = verdict_of(items, expected, known) if expected else None
-        if verdict is Verdict.MATCH and namer.names_beside(photo, boxes) - {expected}:
+        verdict = verdict_of(findings.items, expected, known) if expected else None
+        if verdict is Verdict.MATCH and namer.names_beside(photo, [item.box for item in items]) - {expected}:
             verdict, hints = Verdict.UNSURE, (*hints, Hint.BESIDE)
-        return replace(self._findings(photo, task, items, hints, taught), expected=expected, verdict=verdict)
+        return replace(findings, hints=hints, expected=expected, verdict=verdict)
 
     def inspect_tray(self, photo: Photo, prescribed: Collection[str], taught: Taught) -> Findings:
         """A missed pile could be an extra herb, so whatever lies outside the boxes becomes an item too."""
-        hints, found = judge(photo.pixels), self.detector.find(photo, Task.PILES)
-        boxes, namer = _in_reading_order(found), self.namer(taught, prescribed=prescribed)
-        items = namer.prescribed_piles(photo, boxes)
-        items += map(doubted, namer.each(photo, strays(photo, boxes)[:MOST_STRAYS]))
+        hints, found, model = judge(photo.pixels), self.detector.find(photo, Task.PILES), self._model_for(Task.PILES)
+        namer = self.namer(taught, prescribed=prescribed)
+        items = _named_with(model, photo, _in_reading_order(found), namer.prescribed_piles, taught)
+        items += map(doubted, namer.each(photo, strays(photo, [item.box for item in items])[:MOST_STRAYS]))
         hints += (Hint.TOO_MANY,) * (len(found) > MOST_BOXES)
-        return self._findings(photo, Task.PILES, list(map(doubted, items)) if hints else items, hints, taught)
+        return self._findings(photo, Task.PILES, items, hints, taught, model)
+
+    def name_pile(self, photo: Photo, box: Box, taught: Taught) -> Item:
+        """As if the detector had found this box and no other."""
+        items = _named_with(self._model_for(Task.PILES), photo, [box], self.namer(taught).piles, taught)
+        return next(item for item in items if item.box == box)
+
+    def _model_for(self, task: Task) -> Adopted | None:
+        """No method learns single pieces."""
+        return None if task is Task.PIECES else self.adopted(VIALS if task is Task.VIALS else HERBS)
 
     def _findings(
-        self, photo: Photo, task: Task, items: list[Item], hints: tuple[Hint, ...], taught: Taught | None
+        self,
+        photo: Photo,
+        task: Task,
+        items: list[Item],
+        hints: tuple[Hint, ...],
+        taught: Taught | None,
+        model: Adopted | None,
     ) -> Findings:
         return Findings(
             task,
             photo.width,
             photo.height,
-            tuple(items),
+            tuple(map(doubted, items) if hints else items),
             hints=hints,
-            models={part.card.id: part.card.sha256 for part in (self.detector, self.embedder, self.starter)},
+            models=checksums(self.detector, self.embedder, self.starter, model),
             device=self.runtime.name,
             library_version=taught.version if taught else 0,
         )
 
     def preview(self, photo: Photo, task: Task, taught: Taught | None = None) -> Findings:
+        """With the station's own models alone, because a trained one would take seconds a frame."""
+        hints = judge(photo.pixels)
         if task is Task.VIALS:
-            return self.inspect(photo, task)
+            return Findings(task, photo.width, photo.height, (), self.segmenter.find(photo), hints)
         if self._live.subject != (task, taught):
             self._live = LiveNames((task, taught))
         boxes, namer = _in_reading_order(self.detector.find(photo, task)), self.namer(taught)
         # A preview skips the checks that `identified` needs.
         items = self._live.update(photo, boxes, lambda box: replace(doubted(namer.each(photo, [box])[0]), flags=()))
-        return Findings(task, photo.width, photo.height, items, hints=judge(photo.pixels))
+        return Findings(task, photo.width, photo.height, items, hints=hints)
 
     def piles_by_size(self, photo: Photo) -> list[Box]:
         """Largest first. In a tight close-up the detector may see only pieces, which then count as one pile."""
         piles = sorted((one.box for one in self.detector.find(photo, Task.PILES)), key=lambda box: -box.area)
-        if piles or not (pieces := [one.box for one in self.detector.find(photo, Task.PIECES) if one.score > 0.7]):
+        if piles or not (
+            pieces := [one.box for one in self.detector.find(photo, Task.PIECES) if one.score > SURE_PIECE]
+        ):
             return piles
         return [Box.around(np.reshape(pieces, (-1, 2)))]
+
+    def specimens(self, photo: Photo, view: View) -> list[Box]:
+        """The fruits that lie on a plain surface, each by itself; otherwise the one thing that the photo shows."""
+        if is_blank(photo.crop((subject := subject_of(photo)) or photo.frame)):
+            return []
+        if subject is None or view is View.LEAF:
+            return [subject or photo.frame]
+        sure = [one for one in self.detector.find(photo, Task.PIECES) if one.score > SURE_PIECE]
+        whole = [one for one in sure if one.box.area > sure[0].box.area / 4][:MOST_FRUITS]
+        return _in_reading_order(whole) if len(whole) > 1 else [subject]
 
     def look(self, photo: Photo, box: Box) -> Look:
         return self.embedder.look(self.embedder.sights(photo, [box])[0])
@@ -130,3 +170,21 @@ class Inspector:
 def _in_reading_order(found: list[Detection]) -> list[Box]:
     boxes = [detection.box for detection in found[:MOST_BOXES]]
     return [boxes[index] for index in reading_order(boxes)]
+
+
+def _named_with(
+    model: Adopted | None,
+    photo: Photo,
+    boxes: list[Box],
+    name: Callable[[Photo, list[Box]], list[Item]],
+    taught: Taught | None,
+) -> list[Item]:
+    if model is None:
+        return name(photo, boxes)
+    chances = model.piles(photo, boxes)
+    items = name(photo, boxes) + [doubted(name(photo, [box])[0]) for box in chances if box not in boxes]
+    return [weighed(item, chances[item.box], taught.herbs if taught else ()) for item in items]
+
+
+def checksums(*models: Detector | Embedder | Starter | Segmenter | Adopted | None) -> dict[str, str]:
+    return {model.card.id: model.card.sha256 for model in models if model}

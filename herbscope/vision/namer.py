@@ -5,16 +5,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from herbscope.core.findings import Candidate, Flag, Item, Status
+from herbscope.core.findings import Flag, Item, Status
 from herbscope.core.geometry import Box
 from herbscope.core.photo import Photo
-from herbscope.core.verdict import IDENTIFIED_SCORE, doubted, status_of
+from herbscope.core.verdict import IDENTIFIED_SCORE, doubted, ranked, status_of
 from herbscope.imaging.quality import is_plain
 from herbscope.vision.embedder import MARGIN, Embedder, Sight, close_up
 from herbscope.vision.starter import Starter
 from herbscope.vision.taught import Guess, Taught
 
-CANDIDATES = 5
 HINT_CAUTION = 1.5  # On a real counter, the starter library's weak hints are right less often than they claim.
 LONE_MARGIN = 0.35
 LEAST_STRIP_SHARE = 0.15
@@ -80,8 +79,8 @@ class Namer:
         caution = HINT_CAUTION if guesses else 1
         scores = {herb: untaught * chance**caution for herb, chance in hints.items()}
         scores |= {herb: guess.chance + scores.get(herb, 0) for herb, guess in guesses.items()}
-        best = sorted(scores, key=scores.__getitem__, reverse=True)[:CANDIDATES]
-        name, own = best[0], guesses.get(best[0])
+        candidates = ranked(scores)
+        name, own = candidates[0].name, guesses.get(candidates[0].name)
         by_taught = own is not None and own.backed and own.chance >= IDENTIFIED_SCORE
         # The starter library knows 甘草 but not 炙甘草, so it must not settle what the site's own herbs leave open.
         overruled = self._has_taught_form(name) or any(guess.confused for guess in guesses.values())
@@ -89,7 +88,7 @@ class Namer:
         item = Item(
             box,
             status_of(scores[name], by_taught or by_starter),
-            tuple(Candidate(herb, scores[herb]) for herb in best),
+            candidates,
             reference=own.reference if own else None,
             taught=by_taught,
         )

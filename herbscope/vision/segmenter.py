@@ -28,9 +28,13 @@ class _Look:
     region: Box
     chances: np.ndarray
 
-    @property
-    def scale(self) -> float:
-        return max(self.region.width, self.region.height) / MAP_SIDE
+
+def _scale(region: Box) -> float:
+    return max(region.width, region.height) / MAP_SIDE
+
+
+def _map_size(region: Box) -> tuple[int, int]:
+    return max(round(region.width / _scale(region)), 1), max(round(region.height / _scale(region)), 1)
 
 
 class Segmenter:
@@ -40,15 +44,24 @@ class Segmenter:
         self._network = VialNet().eval()
         self._network.load_state_dict(tensors)
 
-    def find(self, photo: Photo) -> tuple[Vial, ...]:
-        overview = self._look(photo, photo.frame, self.card.preprocessing["overview_area"])
-        _, _, stats, _ = cv2.connectedComponentsWithStats((overview.chances[..., GLASS] > 0.5).astype(np.uint8))
+    def find(self, photo: Photo, glass: np.ndarray | None = None) -> tuple[Vial, ...]:
+        """`glass` is another model's chance of glass over the whole photo. This one then finds only the contents."""
+        if glass is None:
+            overview = self._look(photo, photo.frame, self.card.preprocessing["overview_area"]).chances[..., GLASS]
+        else:
+            overview = cv2.resize(glass, _map_size(photo.frame))
+        _, _, stats, _ = cv2.connectedComponentsWithStats((overview > 0.5).astype(np.uint8))
         vials: list[Vial] = []
         for x, y, width, height, area in sorted(stats[1:].tolist(), key=lambda blob: -blob[4])[:MOST_VIALS]:
-            if area < LEAST_AREA_SHARE * overview.chances[..., GLASS].size:
+            if area < LEAST_AREA_SHARE * overview.size:
                 break
-            blob = Box(x, y, x + width, y + height).scaled(overview.scale, overview.scale)
-            vial = self._measure(photo, Box(*blob.grown(CLOSE_UP_MARGIN).snapped(photo.width, photo.height)))
+            blob = Box(x, y, x + width, y + height).scaled(_scale(photo.frame), _scale(photo.frame))
+            region = Box(*blob.grown(CLOSE_UP_MARGIN).snapped(photo.width, photo.height))
+            look = self._look(photo, region, self.card.preprocessing["close_up_area"])
+            if glass is not None:
+                part = region.scaled(glass.shape[1] / photo.width, glass.shape[0] / photo.height).cut_from(glass)
+                look.chances[..., GLASS] = cv2.resize(part, _map_size(region))
+            vial = self._measure(photo, look)
             if vial and not any(_same_vial(vial, other) for other in vials):
                 vials.append(vial)
         return tuple(vials[index] for index in reading_order([vial.outline.box for vial in vials]))
@@ -58,13 +71,10 @@ class Segmenter:
         # Averaging with the half-turned view steadies the edge.
         upright, turned = self._runtime.run(self._network, np.stack([pixels, pixels[::-1, ::-1]]))
         logits = (upright + turned[:, ::-1, ::-1]).transpose(1, 2, 0) / 2
-        scale = MAP_SIDE / max(region.width, region.height)
-        size = max(round(region.width * scale), 1), max(round(region.height * scale), 1)
-        return _Look(region, 1 / (1 + np.exp(-cv2.resize(logits, size).clip(-30, 30))))
+        return _Look(region, 1 / (1 + np.exp(-cv2.resize(logits, _map_size(region)).clip(-30, 30))))
 
-    def _measure(self, photo: Photo, region: Box) -> Vial | None:
-        look = self._look(photo, region, self.card.preprocessing["close_up_area"])
-        glass = look.chances[..., GLASS]
+    def _measure(self, photo: Photo, look: _Look) -> Vial | None:
+        glass, region, scale = look.chances[..., GLASS], look.region, _scale(look.region)
         _, labels = cv2.connectedComponents((glass > 0.5).astype(np.uint8))
         middle = labels[labels.shape[0] // 2, labels.shape[1] // 2]
         if not middle or not (fitted := fit_outline(labels == middle)):
@@ -74,14 +84,14 @@ class Segmenter:
         if mask_iou(inside, labels == middle) < limits["ellipse_iou"] or glass[inside].mean() < limits["confidence"]:
             return None
         outline = Ellipse(
-            (region.x1 + fitted.center[0] * look.scale, region.y1 + fitted.center[1] * look.scale),
-            (fitted.axes[0] * look.scale, fitted.axes[1] * look.scale),
+            (region.x1 + fitted.center[0] * scale, region.y1 + fitted.center[1] * scale),
+            (fitted.axes[0] * scale, fitted.axes[1] * scale),
             fitted.angle,
         )
         x1, y1, x2, y2 = outline.box
         return Vial(
             outline,
-            area_px=round(np.count_nonzero(inside) * look.scale**2),
+            area_px=round(np.count_nonzero(inside) * scale**2),
             contents_fraction=float((look.chances[..., CONTENTS][inside] > 0.5).mean()),
             cut_off=x1 < 0 or y1 < 0 or x2 > photo.width or y2 > photo.height,
         )

@@ -11,16 +11,18 @@ from torch import Tensor
 from herbscope.core.card import WEIGHTS_FILE, ModelCard, damaged_model
 
 
-def read_tensors(path: Path, sha256: str) -> dict[str, Tensor]:
-    data = path.read_bytes() if path.is_file() else b""
+def checked(data: bytes, sha256: str) -> dict[str, Tensor]:
     if hashlib.sha256(data).hexdigest() != sha256:
-        raise damaged_model(path)
+        raise ValueError("the checksum is wrong")
     return safetensors.torch.load(data)
 
 
 def read_model(folder: Path) -> tuple[ModelCard, dict[str, Tensor]]:
     card = ModelCard.read(folder)
-    return card, read_tensors(folder / WEIGHTS_FILE, card.sha256)
+    try:
+        return card, checked((folder / WEIGHTS_FILE).read_bytes(), card.sha256)
+    except (OSError, ValueError) as error:
+        raise damaged_model(folder / WEIGHTS_FILE) from error
 
 
 def write_model(models: Path, card: ModelCard, tensors: Mapping[str, Tensor]) -> ModelCard:

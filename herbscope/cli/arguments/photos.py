@@ -1,4 +1,4 @@
-"""The arguments of the commands that inspect photos and show the models."""
+"""The arguments of the commands that inspect photos."""
 
 from pathlib import Path
 
@@ -19,10 +19,7 @@ def add_inspections(commands: Group) -> None:
     vial.set_defaults(task=Task.VIALS, expect=None)
 
 
-def add_models(commands: Group) -> None:
-    models = add_command(commands, "models", "commands:models", "show the models' cards")
-    fetch = models.add_subparsers(dest="action").add_parser("fetch", help="install the public backbone now")
-    fetch.add_argument("--from", dest="folder", type=Path, metavar="DIR", help="copy it from here, with no network")
+def add_sample(commands: Group) -> None:
     sample = add_command(
         commands, "sample", "commands:write_samples", "write two generated photos to try the commands on"
     )

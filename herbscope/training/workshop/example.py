@@ -2,25 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 from pathlib import Path
 
 import numpy as np
 
 from herbscope.core.errors import PhotoError, StationError
 from herbscope.core.geometry import Box
-from herbscope.vision.published.classifiers import FRUIT
+from herbscope.core.variety import View
 
 TRAIN, VAL, TEST = SPLITS = "train", "val", "test"
 BACKGROUND, IGNORED = 0, 255  # In a mask.
 MOST_ERRORS_SHOWN = 20
-
-
-class Kind(StrEnum):
-    CLASSIFY = "classify"
-    FUSE = "fuse"
-    DETECT = "detect"
-    SEGMENT = "segment"
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +24,7 @@ class Example:
     boxes: tuple[Box, ...] = ()  # In `pixels`, one for each name.
     mask: np.ndarray | None = None  # Over `pixels`; 1 is the first name.
     region: Box | None = None  # The part of the photo that `pixels` show, if not all.
-    view: str = FRUIT
+    view: View = View.FRUIT
     leaf: "Example | None" = None  # The leaf photo that goes with this fruit photo.
     group: str = ""
     split: str = ""

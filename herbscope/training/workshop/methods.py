@@ -6,15 +6,16 @@ from functools import partial
 
 from torch import nn
 
+from herbscope.core.card import Kind
 from herbscope.core.errors import StationError
+from herbscope.core.variety import View
 from herbscope.training.schedules import constant, cosine, plateau, polynomial, warm_cosine
 from herbscope.training.workshop.augment import shear_zoom_and_turn
-from herbscope.training.workshop.example import Kind
 from herbscope.training.workshop.recipe import Recipe, adam, sgd
 from herbscope.training.workshop.shallow import hog_svm, knn
 from herbscope.vision.backbone_store import Backbone
 from herbscope.vision.published import imagenet
-from herbscope.vision.published.classifiers import FRUIT, LEAF, TEXTURE, VIEWS, Classifier, Fusion
+from herbscope.vision.published.classifiers import Classifier, Fusion
 from herbscope.vision.published.convformer import ConvFormer
 from herbscope.vision.published.imagenet import Weights
 from herbscope.vision.published.segmenters import FcnDcn, LibrarySegmenter, PlainFcn
@@ -85,16 +86,16 @@ METHODS = {
     "pspnet": _segmenter("pspnet"),
     "deeplabv3": _segmenter("deeplabv3"),
     "deeplabv3plus": _segmenter("deeplabv3plus"),
-    "jujube-fusion": _fusion(*VIEWS),
-    "jujube-frozen": replace(_fusion(*VIEWS), frozen=True),
-    "jujube-fruit": _fusion(FRUIT),
-    "jujube-leaf": _fusion(LEAF),
-    "jujube-texture": _fusion(TEXTURE),
-    "jujube-fruit-leaf": _fusion(FRUIT, LEAF),
-    "jujube-fruit-texture": _fusion(FRUIT, TEXTURE),
-    "jujube-leaf-texture": _fusion(LEAF, TEXTURE),
-    "jujube-vgg16": _fusion(*VIEWS, name="vgg16", backbone=imagenet.VGG16),
-    "jujube-alexnet": _fusion(*VIEWS, name="alexnet", backbone=None),
+    "jujube-fusion": _fusion(*View),
+    "jujube-frozen": replace(_fusion(*View), frozen=True),
+    "jujube-fruit": _fusion(View.FRUIT),
+    "jujube-leaf": _fusion(View.LEAF),
+    "jujube-texture": _fusion(View.TEXTURE),
+    "jujube-fruit-leaf": _fusion(View.FRUIT, View.LEAF),
+    "jujube-fruit-texture": _fusion(View.FRUIT, View.TEXTURE),
+    "jujube-leaf-texture": _fusion(View.LEAF, View.TEXTURE),
+    "jujube-vgg16": _fusion(*View, name="vgg16", backbone=imagenet.VGG16),
+    "jujube-alexnet": _fusion(*View, name="alexnet", backbone=None),
 }
 PUBLISHED = ("convformer", "densenet201", "ssd300", "fcn-dcn", "jujube-fusion")
 

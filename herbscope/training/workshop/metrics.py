@@ -20,6 +20,7 @@ class Found(NamedTuple):
     name: str
     score: float
     box: Box | None = None  # In the example's pixels.
+    identified: bool | None = None  # Only the station gives a status.
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +67,12 @@ def _confusion(pairs: Sequence[tuple[str, str]], labels: Sequence[str], rest: st
     return confusion_matrix(true, said, labels=[*labels, rest])
 
 
+def _identified(pairs: Sequence[tuple[str, Found | None]]) -> dict[str, float]:
+    rightly = [one.name == true for true, one in pairs if one and one.identified]
+    has_status = any(one and one.identified is not None for _, one in pairs)
+    return {"identified": sum(rightly), "wrongly_identified": len(rightly) - sum(rightly)} if has_status else {}
+
+
 def score_names(examples: Sequence[Example], answers: Sequence[Found], labels: Sequence[str]) -> Result:
     cases = [(example, example.names[0], answer) for example, answer in zip(examples, answers, strict=True)]
     confusion = _confusion([(name, answer.name) for _, name, answer in cases], labels, OTHER)
@@ -81,26 +88,27 @@ def score_names(examples: Sequence[Example], answers: Sequence[Found], labels: S
         "mean_class_accuracy": _mean(recalls),
         "worst_class_accuracy": min(recalls),
         "errors": len(mistakes),
-    }
+    } | _identified([(name, answer) for _, name, answer in cases])
     return Result(figures, classes, confusion, OTHER, mistakes)
 
 
-def _matched(example: Example, shown: Sequence[Found]) -> list[tuple[str, str]]:
-    """True and said names. Each box, best first, takes the free true box that it overlaps most."""
-    free, pairs = dict(enumerate(example.boxes)), []
+def _matched(example: Example, shown: Sequence[Found]) -> list[tuple[str, Found | None]]:
+    """True names, and what was said. Each box, best first, takes the free true box that it overlaps most."""
+    free, pairs = dict(enumerate(example.boxes)), list[tuple[str, Found | None]]()
     for one in sorted(shown, key=lambda one: -one.score):
         overlap, index = max(((box.iou(one.box), index) for index, box in free.items() if one.box), default=(0, 0))
         if overlap >= SAME_BOX_IOU:
             del free[index]
-        pairs.append((example.names[index] if overlap >= SAME_BOX_IOU else NOTHING, one.name))
-    return pairs + [(example.names[index], NOTHING) for index in free]
+        pairs.append((example.names[index] if overlap >= SAME_BOX_IOU else NOTHING, one))
+    return pairs + [(example.names[index], None) for index in free]
 
 
 def score_boxes(examples: Sequence[Example], answers: Sequence[Sequence[Found]], labels: Sequence[str]) -> Result:
-    pairs, mistakes = [], []
+    pairs, given, mistakes = [], [], []
     for example, found in zip(examples, answers, strict=True):
         shown = [one for one in found if one.score >= SHOWN_SCORE]
-        pairs += (matched := _matched(example, shown))
+        given += (matches := _matched(example, shown))
+        pairs += (matched := [(true, one.name if one else NOTHING) for true, one in matches])
         if wrong := [f"{true} taken for {said}" for true, said in matched if true != said]:
             mistakes.append(Mistake(example, len(wrong), "; ".join(wrong), shown))
     confusion = _confusion(pairs, labels, NOTHING)
@@ -112,7 +120,7 @@ def score_boxes(examples: Sequence[Example], answers: Sequence[Sequence[Found]],
     figures = {
         "map50": _mean([row["ap50"] for row in classes.values()]),
         "errors": sum(true != said for true, said in pairs),
-    }
+    } | _identified(given)
     return Result(figures, classes, confusion, NOTHING, mistakes)
 
 

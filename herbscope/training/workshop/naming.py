@@ -10,13 +10,13 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from herbscope.core.errors import PhotoError
+from herbscope.core.variety import View
 from herbscope.training.loop import Step, send
 from herbscope.training.painting import pick
 from herbscope.training.workshop.augment import turn_flip_and_light
 from herbscope.training.workshop.example import Example
 from herbscope.training.workshop.job import Job
 from herbscope.training.workshop.metrics import Found, Result, score_names
-from herbscope.vision.published.classifiers import FRUIT, LEAF, TEXTURE
 from herbscope.vision.published.inputs import letterboxed, stretched, texture
 
 
@@ -46,14 +46,14 @@ class Naming(Job):
 class Fusing(Naming):
     def cases(self, examples: Sequence[Example]) -> list[Example]:
         """Pairs fruit with leaves of its class, reusing the scarcer. Every ablation gets the same pairs."""
-        if set(self.method.views) == {FRUIT} and all(example.view == FRUIT for example in examples):
+        if set(self.method.views) == {View.FRUIT} and all(example.view == View.FRUIT for example in examples):
             return list(examples)
-        classes: dict[str, dict[str, list[Example]]] = defaultdict(lambda: {FRUIT: [], LEAF: []})
+        classes: dict[str, dict[str, list[Example]]] = defaultdict(lambda: {View.FRUIT: [], View.LEAF: []})
         for example in examples:
             classes[example.names[0]][example.view].append(example)
         pairs = []
         for name, views in classes.items():
-            fruits, leaves = views[FRUIT], views[LEAF]
+            fruits, leaves = views[View.FRUIT], views[View.LEAF]
             if not (fruits and leaves):
                 raise PhotoError(
                     "{name}: {herb} needs photos in both a fruit and a leaf subfolder, enough for every split.",
@@ -67,7 +67,7 @@ class Fusing(Naming):
     def _views(self, fruit: Example, leaf: Example | None, place: tuple[float, float]) -> list[np.ndarray]:
         pixels = (leaf or fruit).pixels
         return [
-            texture(pixels, self.side, place) if view == TEXTURE else pixels if view == LEAF else fruit.pixels
+            texture(pixels, self.side, place) if view == View.TEXTURE else pixels if view == View.LEAF else fruit.pixels
             for view in self.method.views
         ]
 

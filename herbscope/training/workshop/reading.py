@@ -1,8 +1,6 @@
 """Decodes a labelled folder into examples, checking every file before any training starts."""
 
 import hashlib
-import logging
-import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -11,26 +9,26 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from herbscope.core.card import Kind
 from herbscope.core.errors import PhotoError, StationError
 from herbscope.core.library import UNNAMED
+from herbscope.core.progress import Listener, News, Stage
+from herbscope.core.variety import View
 from herbscope.imaging.loader import decode_photo, read_file
 from herbscope.labelled.folder import LabelledPhoto, read_folder
-from herbscope.labelled.layout import folded
-from herbscope.training.loop import PROGRESS_SECONDS
-from herbscope.training.workshop.example import Example, Kind, refuse
+from herbscope.labelled.views import view_in
+from herbscope.training.workshop.example import Example, refuse
 from herbscope.training.workshop.masks import MaskedPhoto, filled, has_voc_masks, read_voc_masks
 from herbscope.training.workshop.stated_splits import LEFT_OUT, StatedSplits
-from herbscope.vision.published.classifiers import FRUIT, LEAF
 from herbscope.vision.pyramid import resize
 
-log = logging.getLogger(__name__)
 KEPT_SIDE = {Kind.CLASSIFY: 320, Kind.FUSE: 512, Kind.DETECT: 480, Kind.SEGMENT: 800}
 MOST_GIGABYTES = 12  # Examples stay decoded in memory.
 DECODERS = 4
 
 
-def _view(photo: Path, folder: Path) -> str:
-    return LEAF if LEAF in map(folded, photo.relative_to(folder).parts[:-1]) else FRUIT
+def _view(photo: Path, folder: Path) -> View:
+    return view_in(photo.relative_to(folder).parts[:-1])
 
 
 def kind_of(folder: Path) -> Kind:
@@ -44,10 +42,10 @@ def kind_of(folder: Path) -> Kind:
         return Kind.SEGMENT
     if all(label.box for label in labels):
         return Kind.DETECT
-    return Kind.FUSE if {_view(photo.path, folder) for photo in photos} == {FRUIT, LEAF} else Kind.CLASSIFY
+    return Kind.FUSE if {_view(photo.path, folder) for photo in photos} == {View.FRUIT, View.LEAF} else Kind.CLASSIFY
 
 
-def _reduced(pixels: np.ndarray, kind: Kind) -> np.ndarray:
+def reduced(pixels: np.ndarray, kind: Kind) -> np.ndarray:
     scale = min(KEPT_SIDE[kind] / max(pixels.shape[:2]), 1)
     return resize(pixels, (max(round(pixels.shape[1] * scale), 1), max(round(pixels.shape[0] * scale), 1)))
 
@@ -55,7 +53,7 @@ def _reduced(pixels: np.ndarray, kind: Kind) -> np.ndarray:
 def _examples(labelled: LabelledPhoto | MaskedPhoto, kind: Kind) -> Iterator[Example]:
     data = read_file(labelled.path)
     photo = decode_photo(data, str(labelled.path))
-    whole = Example(labelled.path, hashlib.sha256(data).hexdigest(), _reduced(photo.pixels, kind), ())
+    whole = Example(labelled.path, hashlib.sha256(data).hexdigest(), reduced(photo.pixels, kind), ())
     size = whole.pixels.shape[1::-1]
     if isinstance(labelled, MaskedPhoto):
         names, mask = labelled.mask_in(photo.width, photo.height)
@@ -75,7 +73,7 @@ def _examples(labelled: LabelledPhoto | MaskedPhoto, kind: Kind) -> Iterator[Exa
             yield replace(whole, names=names, boxes=boxes)
     else:
         for label in (label for label in labels if label.name != UNNAMED):
-            pixels = _reduced(photo.crop(label.box), kind) if label.box else whole.pixels
+            pixels = reduced(photo.crop(label.box), kind) if label.box else whole.pixels
             yield replace(whole, pixels=pixels, names=(label.name,), region=label.box)
 
 
@@ -86,7 +84,7 @@ def _refuse_too_many(folder: Path, photos: Sequence[LabelledPhoto | MaskedPhoto]
         raise StationError("{name} holds {count} examples; the limit is {limit}.", name=folder, count=count, limit=most)
 
 
-def read_examples(folder: Path, kind: Kind) -> list[Example]:
+def read_examples(folder: Path, kind: Kind, tell: Listener = lambda news: None) -> list[Example]:
     """With the splits and groups that the folder states. For naming, each box is an example."""
     photos, errors = read_voc_masks(folder) if kind is Kind.SEGMENT and has_voc_masks(folder) else read_folder(folder)
     stated = StatedSplits(folder)
@@ -103,13 +101,11 @@ def read_examples(folder: Path, kind: Kind) -> list[Example]:
             errors.append(error)
             return []
 
-    examples, shown = [], time.monotonic()
+    examples = []
     with ThreadPoolExecutor(DECODERS) as decoders:
         for done, some in enumerate(decoders.map(read, wanted), 1):
             examples += some
-            if time.monotonic() - shown > PROGRESS_SECONDS:
-                log.info("Read %d of %d photos", done, len(wanted))
-                shown = time.monotonic()
+            tell(News(Stage.READING, done, len(wanted)))
     refuse(folder, sorted([*errors, *stated.errors], key=str))
     if not any(example.names for example in examples):
         raise StationError("{name} holds no labelled photos.", name=folder)

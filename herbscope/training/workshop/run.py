@@ -4,6 +4,7 @@ import hashlib
 import logging
 import math
 import shutil
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -13,18 +14,19 @@ import safetensors.torch
 import torch
 from torch import Tensor, nn
 
-from herbscope.core.card import ModelCard
+from herbscope.core.card import Kind, ModelCard
 from herbscope.core.errors import StationError
 from herbscope.core.files import disk_full, writing
+from herbscope.core.progress import Listener, News, Stage, fetching
 from herbscope.training.loop import Review, Step, fit
-from herbscope.training.workshop.example import SPLITS, TRAIN, VAL, Kind
+from herbscope.training.workshop.example import SPLITS, TRAIN, VAL
 from herbscope.training.workshop.methods import method_named
 from herbscope.training.workshop.naming import Naming
 from herbscope.training.workshop.shallow import Shallow
 from herbscope.training.workshop.splits import Dataset
 from herbscope.training.workshop.timing import hardware
 from herbscope.training.workshop.trained import Trained, job_for
-from herbscope.vision.backbone_store import Backbone, Progress
+from herbscope.vision.backbone_store import Backbone
 
 log = logging.getLogger(__name__)
 CHECKPOINT_FILE = "checkpoint.safetensors"
@@ -44,8 +46,8 @@ class Options:
     start: Path | None = None  # A model trained earlier, to take all but the last layer from.
 
 
-def public_weights(backbone: Backbone, progress: Progress) -> dict[str, Tensor]:
-    return safetensors.torch.load(backbone.read(progress))
+def public_weights(backbone: Backbone, tell: Listener) -> dict[str, Tensor]:
+    return safetensors.torch.load(backbone.read(fetching(tell)))
 
 
 class Run:
@@ -89,8 +91,8 @@ class Run:
         whole, rest = divmod(steps, epoch := self.recipe.epoch_steps(len(self.cases[TRAIN])))
         return round(steps / epoch, 2) if rest else whole
 
-    def _network(self, on_download: Progress) -> nn.Module:
-        weights = public_weights(self._backbone, on_download) if self._backbone else None
+    def _network(self, tell: Listener) -> nn.Module:
+        weights = public_weights(self._backbone, tell) if self._backbone else None
         torch.manual_seed(self.options.seed)
         network = self.method.build(len(self.data.labels), weights)
         if self._start and not isinstance(network, Shallow):
@@ -109,9 +111,9 @@ class Run:
         cases = self.cases[TRAIN]
         return self.job.loss(network, cases, self.recipe.batch_at(step.number, len(cases), self.options.seed), step)
 
-    def learn(self, on_download: Progress) -> tuple[nn.Module, list[Review]]:
+    def learn(self, tell: Listener) -> tuple[nn.Module, list[Review]]:
         """Sees no test photo. Reviews whose loss is not a number are left out."""
-        network, cases = self._network(on_download), self.cases[TRAIN]
+        network, cases = self._network(tell), self.cases[TRAIN]
         with writing(self.folder):
             self.folder.mkdir(parents=True, exist_ok=True)
         if shutil.disk_usage(self.folder).free < DISK_BYTES_A_WEIGHT * sum(map(torch.numel, network.parameters())):
@@ -120,11 +122,19 @@ class Run:
         if isinstance(network, Shallow) and isinstance(self.job, Naming):
             network.learn(np.stack([self.job.prepared(case) for case in cases]), self.job.targets(cases))
             return network, [Review(0, 0, self._judge(network))]
+
+        def watch(step: int, steps: int, reviews: Sequence[Review]) -> None:
+            tell(News(Stage.TRAINING, step, steps, self._curve(reviews)))
+
         try:
-            network, reviews = fit(network, self._batch_loss, self.plan, self.folder / CHECKPOINT_FILE, self._judge)
+            checkpoint = self.folder / CHECKPOINT_FILE
+            network, reviews = fit(network, self._batch_loss, self.plan, checkpoint, self._judge, watch)
         except torch.OutOfMemoryError as error:
             raise StationError("The GPU has too little memory. Try a smaller --batch.") from error
         return network, [review for review in reviews if math.isfinite(review.loss)]
+
+    def _curve(self, reviews: Sequence[Review]) -> list[list[float]]:
+        return [[self.epochs(step), round(loss, 4), score] for step, loss, score in reviews if math.isfinite(loss)]
 
     def card(self, network: nn.Module, reviews: list[Review]) -> ModelCard:
         if not reviews:
@@ -135,7 +145,7 @@ class Run:
             task=self.method.kind,
             method=self.name,
             architecture=self.method.architecture,
-            preprocessing={"colour": "sRGB", "side": self.recipe.side},
+            preprocessing={"colour": "sRGB", "side": self.recipe.side, "boxed": bool(self.cases[TRAIN][0].region)},
             labels=self.data.labels,
             thresholds={},
             training=self._settings()
@@ -147,7 +157,7 @@ class Run:
                 "best_epoch": self.epochs(best.step),
                 "validation": best.score,
                 "hardware": hardware(),
-                "curve": [[self.epochs(step), round(loss, 4), score] for step, loss, score in reviews],
+                "curve": self._curve(reviews),
             },
             licence="That of the training photos and of the starting weights",
         )

@@ -34,7 +34,7 @@ class Shallow(nn.Module):
         """Logits."""
         features = self._features(images.cpu().numpy())
         if isinstance(self._estimator, KNeighborsClassifier):
-            return torch.from_numpy(self._estimator.predict_proba(features)).log()
+            return torch.from_numpy(self._estimator.predict_proba(features)).clamp(min=1e-9).log()
         margins = self._estimator.decision_function(features)
         return torch.from_numpy(margins if margins.ndim == 2 else np.column_stack([-margins, margins]))
 

@@ -39,7 +39,7 @@ class Dataset:
     def fingerprint(self) -> str:
         digest = hashlib.sha256()
         for one in self.examples:
-            digest.update(repr((one.digest, one.names, one.boxes, one.region, one.view, one.split)).encode())
+            digest.update(repr((one.digest, one.names, one.boxes, one.region, str(one.view), one.split)).encode())
             digest.update(b"" if one.mask is None else one.mask.tobytes())
         return digest.hexdigest()
 

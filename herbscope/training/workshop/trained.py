@@ -6,11 +6,10 @@ from pathlib import Path
 
 from torch import nn
 
-from herbscope.core.card import ModelCard
-from herbscope.core.errors import ModelError
+from herbscope.core.card import WEIGHTS_FILE, Kind, ModelCard, damaged_trained, trained_card
 from herbscope.core.files import write_whole, writing
 from herbscope.training.workshop.boxing import Boxing
-from herbscope.training.workshop.example import TEST, Kind
+from herbscope.training.workshop.example import TEST
 from herbscope.training.workshop.job import Job
 from herbscope.training.workshop.masking import Masking
 from herbscope.training.workshop.methods import Method, method_named
@@ -18,7 +17,7 @@ from herbscope.training.workshop.naming import Fusing, Naming
 from herbscope.training.workshop.shallow import Shallow
 from herbscope.training.workshop.splits import Dataset
 from herbscope.vision.runtime import best_device
-from herbscope.vision.weights import read_model, write_model
+from herbscope.vision.weights import checked, write_model
 
 SPLIT_FILE = "split.json"
 JOBS: dict[Kind, type[Job]] = {Kind.CLASSIFY: Naming, Kind.FUSE: Fusing, Kind.DETECT: Boxing, Kind.SEGMENT: Masking}
@@ -28,8 +27,16 @@ def job_for(method: Method, labels: list[str]) -> Job:
     return JOBS[method.kind](method, labels)
 
 
-def _damaged(path: object) -> ModelError:
-    return ModelError("The model file {name} is missing or damaged. Train the model again.", name=path)
+def built(card: ModelCard, weights: bytes) -> tuple[Job, nn.Module]:
+    """On the CPU. Raises ValueError if the weights are not the card's."""
+    method = method_named(card.method)
+    try:
+        method = replace(method, recipe=replace(method.recipe, side=card.preprocessing["side"]))
+        network = method.build(len(card.labels), None)
+        (network.restore if isinstance(network, Shallow) else network.load_state_dict)(checked(weights, card.sha256))
+    except (KeyError, TypeError, RuntimeError) as error:
+        raise ValueError("the weights do not fit the card") from error
+    return job_for(method, card.labels), network.eval()
 
 
 @dataclass(frozen=True)
@@ -41,18 +48,12 @@ class Trained:
 
     @classmethod
     def read(cls, folder: Path) -> "Trained":
+        card = trained_card(folder)
         try:
-            card, tensors = read_model(folder)
-        except ModelError as error:
-            raise _damaged(error.details["name"]) from error
-        method = method_named(card.method)
-        try:
-            method = replace(method, recipe=replace(method.recipe, side=card.preprocessing["side"]))
-            network = method.build(len(card.labels), None)
-            (network.restore if isinstance(network, Shallow) else network.load_state_dict)(tensors)
-        except (KeyError, TypeError, RuntimeError) as error:
-            raise _damaged(folder) from error
-        return cls(folder, card, job_for(method, card.labels), network.to(best_device()).eval())
+            job, network = built(card, (folder / WEIGHTS_FILE).read_bytes())
+        except (OSError, ValueError) as error:
+            raise damaged_trained(folder / WEIGHTS_FILE) from error
+        return cls(folder, card, job, network.to(best_device()))
 
     @classmethod
     def write(cls, models: Path, card: ModelCard, network: nn.Module, data: Dataset) -> "Trained":
@@ -74,4 +75,4 @@ class Trained:
                 row["sha256"] for row in json.loads((self.folder / SPLIT_FILE).read_bytes()) if row["split"] != TEST
             }
         except (OSError, ValueError, KeyError, TypeError) as error:
-            raise _damaged(self.folder / SPLIT_FILE) from error
+            raise damaged_trained(self.folder / SPLIT_FILE) from error

@@ -8,9 +8,8 @@ import torch
 from torch import Tensor, nn
 from torchvision import models
 
+from herbscope.core.variety import View
 from herbscope.vision.published.imagenet import Normalise, Weights, started
-
-FRUIT, LEAF, TEXTURE = VIEWS = "fruit", "leaf", "texture"
 
 
 def body(name: str, weights: Weights, pooling: str = "avg") -> tuple[nn.Module, int]:
@@ -46,13 +45,13 @@ class Fusion(nn.Module):
         self.branches = nn.ModuleDict()
         for view in views:
             self.branches[view], width = body(name, weights)
-        self.head = nn.Linear(width * len({view == FRUIT for view in views}), classes)
+        self.head = nn.Linear(width * len({view == View.FRUIT for view in views}), classes)
 
     def forward(self, images: Tensor) -> Tensor:
         features = {
             view: branch(self.normalise(batch))
             for (view, branch), batch in zip(self.branches.items(), images.unbind(1), strict=True)
         }
-        fruit = [features.pop(FRUIT)] if FRUIT in features else []
+        fruit = [features.pop(View.FRUIT)] if View.FRUIT in features else []
         leaf = [torch.stack(list(features.values())).sum(dim=0)] if features else []
         return self.head(torch.cat(fruit + leaf, dim=1))
