@@ -16,7 +16,7 @@ from herbscope.station.wording import HINTS, NO_SPECIMEN, percent
 
 def teach(arguments: Namespace) -> int:
     with open_station() as station:
-        lesson = VarietyLesson(station.varieties.named(arguments.set, new=True), operator_of(station, arguments))
+        lesson = VarietyLesson(station.varieties, arguments.set, operator_of(station, arguments))
         outcome = learn(lesson, [lesson.from_folder(arguments.folder, arguments.loose)])
     for one in outcome.herbs:
         line = {"variety": one.herb, "added": one.added, "warnings": list(map(str, one.warnings))}

@@ -24,6 +24,10 @@ class Specimen:
     name: str
     patches: tuple[Box, ...] = ()
 
+    def boxes(self, view: View) -> tuple[Box, ...]:
+        """What that view saw of it."""
+        return self.patches if view is View.TEXTURE else (self.box,) * (view is self.view)
+
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Specimen":
         return cls(View(data["view"]), Box(*data["box"]), data["name"], tuple(Box(*one) for one in data["patches"]))

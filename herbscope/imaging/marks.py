@@ -9,6 +9,7 @@ from herbscope.core.findings import Findings, Item, Status, Task, Verdict
 from herbscope.core.geometry import Box
 from herbscope.core.recheck import Recheck, State
 from herbscope.core.record import Entry, Record
+from herbscope.core.variety import View
 
 GREEN, AMBER, GREY, RED, BLUE = "#15803d", "#b45309", "#5b6575", "#c81e1e", "#1d63d8"
 MASK_OPACITY = 0.3
@@ -33,7 +34,7 @@ class Mark:
 
 
 def marks_for(findings: Findings, entries: Sequence[Entry]) -> list[Mark]:
-    """One for each entry or vial. A symbol says what the colour says."""
+    """One for each entry or vial, then those of a sample's parts. A symbol says what the colour says."""
     marks = [
         Mark(vial.outline.outline().clip(0, (findings.width, findings.height)), str(index + 1), BLUE, filled=True)
         for index, vial in enumerate(findings.vials)
@@ -43,7 +44,9 @@ def marks_for(findings: Findings, entries: Sequence[Entry]) -> list[Mark]:
         if entry.found and not entry.corrected:
             text, colour = _caption(entry.found, findings)
         marks.append(_boxed(entry.box, entry.index, text, colour))
-    return marks
+    if len(fruits := [one for one in findings.specimens if one.view is View.FRUIT]) > 1:
+        marks += [Mark(corners(one.box), one.name, GREY) for one in fruits]
+    return marks + [Mark(corners(patch), "", BLUE) for one in findings.specimens for patch in one.patches]
 
 
 def recheck_marks(record: Record, sheet: Recheck) -> list[Mark]:
@@ -62,9 +65,13 @@ def recheck_marks(record: Record, sheet: Recheck) -> list[Mark]:
     return [_boxed(item.box, index, *caption(index, item)) for index, item in enumerate(record.findings.items)]
 
 
-def _boxed(box: Box, index: int, text: str, colour: str) -> Mark:
+def corners(box: Box) -> np.ndarray:
     x1, y1, x2, y2 = box
-    return Mark(np.array([(x1, y1), (x2, y1), (x2, y2), (x1, y2)]), f"{index + 1}  {text}", colour)
+    return np.array([(x1, y1), (x2, y1), (x2, y2), (x1, y2)])
+
+
+def _boxed(box: Box, index: int, text: str, colour: str) -> Mark:
+    return Mark(corners(box), f"{index + 1}  {text}", colour)
 
 
 def _caption(item: Item, findings: Findings) -> tuple[str, str]:
@@ -72,7 +79,7 @@ def _caption(item: Item, findings: Findings) -> tuple[str, str]:
         return f"! {item.name or '?'}", RED
     if item.status is not Status.IDENTIFIED:
         # Among pieces, amber would drown the red flags.
-        return (f"{item.name} ?", AMBER if findings.task is Task.PILES else GREY) if item.name else ("?", GREY)
+        return (f"{item.name} ?", GREY if findings.task is Task.PIECES else AMBER) if item.name else ("?", GREY)
     if findings.verdict not in (None, Verdict.MATCH) and item.name != findings.expected:
         return f"≠ {item.name}", RED
     return f"✓ {item.name}", GREEN

@@ -28,6 +28,10 @@ class Settings:
     camera_id: str = ""  # Empty takes the first camera; "none" takes none.
     camera_name: str = ""
     backup_folder: str = ""  # Where the daily backup goes; empty makes none.
+    variety_set: str = ""
+    training_folder: str = ""  # With the next two, so that a stopped run is easy to resume.
+    training_method: str = ""
+    training_minutes: str = ""
 
     @classmethod
     def read(cls, home: Path) -> "Settings":

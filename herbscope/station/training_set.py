@@ -1,17 +1,21 @@
 """Turns the records that people have reviewed into a training set."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from herbscope.core.errors import PhotoError, StationError
+from herbscope.core.findings import Task
 from herbscope.core.library import UNNAMED
-from herbscope.core.record import Decision
+from herbscope.core.record import Decision, now
 from herbscope.labelled.export import Sample, write_training_set
 from herbscope.labelled.folder import Label
+from herbscope.station.models import trained_folder
 from herbscope.station.station import Station
 
 
-def export_training_set(station: Station, folder: Path) -> tuple[int, list[PhotoError]]:
+def export_training_set(
+    station: Station, folder: Path, tasks: Collection[Task] = (Task.PILES, Task.PIECES)
+) -> tuple[int, list[PhotoError]]:
     """How many photos were written, and why others were not. Of a photo reviewed twice, the newer record counts."""
     lost: list[PhotoError] = []
 
@@ -19,7 +23,7 @@ def export_training_set(station: Station, folder: Path) -> tuple[int, list[Photo
         seen = set()
         for record in station.records(only_reviewed=True):
             key = record.photo_sha256, record.findings.task
-            if key not in seen and record.findings.shows_herbs and record.decision is not Decision.REJECTED:
+            if key not in seen and record.findings.task in tasks and record.decision is not Decision.REJECTED:
                 labels = [Label(entry.vouched_name or UNNAMED, entry.box) for entry in record.entries if entry.is_herb]
                 try:
                     yield Sample(f"{record.findings.task}-{record.id}", station.photo_of(record), labels)
@@ -31,3 +35,9 @@ def export_training_set(station: Station, folder: Path) -> tuple[int, list[Photo
     if not count and not lost:
         raise StationError("No record has been confirmed or corrected yet, so there is nothing to export.")
     return count, lost
+
+
+def records_as_training_set(station: Station) -> tuple[Path, list[PhotoError]]:
+    """In a new folder beside the trained models, which need it again when they are compared."""
+    folder = trained_folder() / f"records-{now():%Y%m%d-%H%M%S}"
+    return folder, export_training_set(station, folder, (Task.PILES,))[1]

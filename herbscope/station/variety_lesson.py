@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 from herbscope.core.errors import LibraryError, PhotoError, StationError
@@ -13,14 +14,18 @@ from herbscope.imaging.loader import load_photo
 from herbscope.labelled.layout import list_folder, splits_in
 from herbscope.labelled.views import FOLDERS, view_in
 from herbscope.station.lesson import Learned, Outcome, Steps, Teaching
-from herbscope.station.variety_set import VarietySet, checked_name
+from herbscope.station.variety_set import VarietySet, VarietySets, checked_name
 
 
 class VarietyLesson(Teaching):
-    def __init__(self, varieties: VarietySet, operator: str) -> None:
-        super().__init__(varieties.library, operator)
-        self._set = varieties
+    def __init__(self, sets: VarietySets, name: str, operator: str) -> None:
+        super().__init__(sets.library, operator)
+        self._sets, self._name = sets, name
         self._found: list[Reference] = []
+
+    @cached_property
+    def _set(self) -> VarietySet:
+        return self._sets.named(self._name, new=True)
 
     def from_folder(self, folder: Path, loose: View = View.FRUIT) -> Steps:
         """`loose` is what photos show that lie in neither a fruit nor a leaf subfolder."""
@@ -37,13 +42,19 @@ class VarietyLesson(Teaching):
                 self._add(names[-1], load_photo(path), view_in(above, loose), str(path))
             yield done, len(listing.photos)
 
-    def from_photos(self, variety: str, photos: Sequence[tuple[Photo, View, str]]) -> Steps:
+    def from_files(self, variety: str, paths: Sequence[Path], view: View) -> Steps:
         self._check_rights()
         name = checked_name(variety, self._set.counts())
-        for done, (photo, view, origin) in enumerate(photos, 1):
+        for done, path in enumerate(paths, 1):
             with self._leaving_out():
-                self._add(name, photo, view, origin)
-            yield done, len(photos)
+                self._add(name, load_photo(path), view, str(path))
+            yield done, len(paths)
+
+    def from_shot(self, variety: str, photo: Photo, view: View, origin: str) -> Steps:
+        self._check_rights()
+        with self._leaving_out():
+            self._add(checked_name(variety, self._set.counts()), photo, view, origin)
+        yield 1, 1
 
     def _add(self, variety: str, photo: Photo, view: View, origin: str) -> None:
         if not (boxes := self.library.inspector().specimens(photo, view)):

@@ -5,6 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
 from herbscope.core.card import variety_role
 from herbscope.core.errors import LibraryError, PhotoError
 from herbscope.core.photo import Photo
@@ -25,6 +27,11 @@ class Shot(NamedTuple):
     photo: Photo
     view: View
     name: str
+
+    @property
+    def thumbnail(self) -> np.ndarray:
+        step = max(self.photo.pixels.shape[:2]) // 128 + 1
+        return self.photo.pixels[::step, ::step]
 
     @classmethod
     def of(cls, data: bytes, view: View, name: str) -> "Shot":
@@ -77,10 +84,10 @@ class Slots:
         self.shots: dict[View, Shot] = {}
 
     def put(self, set_name: str, view: View, data: bytes, origin: Origin) -> Inspection:
-        """Belongs to the models' thread. The photo stays in its slot also if the set cannot name it yet."""
+        """Belongs to the models' thread. The photo stays in its slot also if it cannot be logged yet."""
         shot = Shot.of(data, view_in(Path(origin.name).parts[-2:-1], view), origin.name)
-        is_retry = shot.view in self.shots and self.shots[shot.view].data == data
-        self.shots = (self.shots if is_retry or shot.view not in self.shots else {}) | {shot.view: shot}
+        is_next = shot.view in self.shots and self.shots[shot.view].data != data
+        self.shots = ({} if is_next else self.shots) | {shot.view: shot}
         shots = [self.shots[one] for one in sorted(self.shots)]
         origin = replace(origin, name=" + ".join(dict.fromkeys(one.name for one in shots)))
         return identify_sample(self._station, self._station.varieties.named(set_name), shots, origin)

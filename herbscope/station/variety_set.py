@@ -85,15 +85,15 @@ class VarietySet:
 
 class VarietySets:
     def __init__(self, library: Library) -> None:
-        self._library = library
+        self.library = library
         self._opened: dict[str, VarietySet] = {}
 
     def names(self) -> list[str]:
         """Also of the emptied sets, whose last change can still be undone."""
-        return self._library.shelf.sets()
+        return self.library.shelf.sets()
 
     def named(self, written: str, new: bool = False) -> VarietySet:
         name = checked_name(written, names := self.names())
         if not (new or name in names):
             raise LibraryError("There is no set {name}. Teach it first.", name=name)
-        return self._opened.setdefault(name, VarietySet(self._library, name))
+        return self._opened.setdefault(name, VarietySet(self.library, name))

@@ -1,11 +1,10 @@
-"""The page where photos are taken or opened, for herbs or for vials."""
+"""What the pages share on which photos are taken or opened one by one: herbs, vials and varieties."""
 
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QComboBox, QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from herbscope.core.findings import Findings, Task
 from herbscope.core.record import Source
@@ -14,7 +13,6 @@ from herbscope.ui.desk import Desk, Shown
 from herbscope.ui.feed import FeedState
 from herbscope.ui.filmstrip import Filmstrip
 from herbscope.ui.headline import Headline, feed_message
-from herbscope.ui.herb_field import HerbField
 from herbscope.ui.inspection_view import InspectionView
 from herbscope.ui.language import explain, tr
 from herbscope.ui.photo_sources import PhotoSources
@@ -23,61 +21,54 @@ from herbscope.ui.widgets import STRETCH, button, column, icon_only, label, row
 
 
 class BenchPage(QWidget):
+    """A page makes its own controls, then calls `lay_out`."""
+
     previewed = Signal(object)
 
-    def __init__(self, desk: Desk, roll: Roll, for_vials: bool) -> None:
+    def __init__(self, desk: Desk, roll: Roll) -> None:
         super().__init__()
-        self._desk, self.roll, self._for_vials = desk, roll, for_vials
+        self._desk, self.roll = desk, roll
         self.shot: Shot | None = None  # None while the page shows the live picture.
         self.view = InspectionView(self, desk)
         self.filmstrip = Filmstrip(self, roll)
-        self.sources = PhotoSources(self, desk, roll, self._inspection)
+        self.sources = PhotoSources(self, desk, roll, self.inspection)
         self.sample = button(tr("Try a generated sample"), self._open_sample, "photo", ("Ctrl+G",))
-        self.expected = HerbField(tr("Expected herb (Ctrl+E)"), lambda: desk.station.library.names)
-        self.unit = QComboBox()
-        self.unit.addItems([tr("Piles"), tr("Single pieces")])
-        self._lay_out()
-        if for_vials:
-            self.view.review.edit.hide()
-            self.view.review.teach.hide()
         self.setFocusProxy(self.view.panel.list)
         for keys, action in (
-            ("Ctrl+E", self.expected.setFocus),
             ("PgUp", lambda: self._step(-1)),
             ("PgDown", lambda: self._step(1)),
         ):
             QShortcut(QKeySequence(keys), self).activated.connect(action)
-        self.expected.returnPressed.connect(self.setFocus)
         self.sources.went_live.connect(self.show_live)
         self.filmstrip.list.selectionModel().currentChanged.connect(self._show_row)
         roll.added.connect(self.show_shot)
         roll.settled.connect(self._follow_shot)
-        desk.feed.changed.connect(self._follow_feed)
+        desk.feed.changed.connect(self.follow_feed)
         desk.feed.frame_arrived.connect(self._show_frame)
-        self._follow_feed()
 
-    def _lay_out(self) -> None:
-        title = label(tr("Vial inspection") if self._for_vials else tr("Identify herbs"), "title")
-        self.expected.setFixedWidth(220)
-        options = () if self._for_vials else (self.expected, self.unit)
+    def lay_out(self, title: str, *options: QWidget) -> None:
         folder = icon_only(button(tr("Open a folder"), self._open_folder, "folder", ("Ctrl+Shift+O",)))
         sources = row(*self.sources.controls, folder, STRETCH, self.view.tools)
         self.view.viewer.middle.addLayout(row(STRETCH, self.sample, STRETCH))
-        stage = column(row(title, STRETCH, *options), self.view.viewer, sources, self.filmstrip)
+        stage = column(row(label(title, "title"), STRETCH, *options), self.view.viewer, sources, self.filmstrip)
         stage.setStretch(1, 1)
         self.setLayout(row(stage, self.view.panel, spacing=14, margin=14))
+        self.follow_feed()
 
     @property
     def task(self) -> Task:
-        return Task.VIALS if self._for_vials else (Task.PILES, Task.PIECES)[self.unit.currentIndex()]
+        raise NotImplementedError
 
-    def _inspection(self) -> Inspect:
-        return partial(self._desk.station.inspect, task=self.task, expected=self.expected.text())
+    def inspection(self) -> Inspect | None:
+        raise NotImplementedError
+
+    def idle_message(self) -> tuple[Headline, str]:
+        return feed_message(self._desk.feed)
 
     def show_live(self) -> None:
         self.shot = None
         self.filmstrip.list.selectionModel().clear()
-        self._follow_feed()
+        self.follow_feed()
         self.setFocus()
 
     def show_shot(self, shot: Shot) -> None:
@@ -93,7 +84,7 @@ class BenchPage(QWidget):
         if index.isValid():
             self.shot = self.roll.shots[index.row()]
             self._follow_shot(self.shot, None)
-            self._follow_feed()
+            self.follow_feed()
 
     def _follow_shot(self, shot: Shot, shown: Shown | None) -> None:
         if shot is not self.shot:
@@ -107,12 +98,12 @@ class BenchPage(QWidget):
             cause = explain(shot.error) if shot.error and shot.stage is Stage.UNREADABLE else ""
             self.view.show_message(summary, cause or (Path(shot.origin.name).name if shot.has_file else ""))
 
-    def _follow_feed(self) -> None:
+    def follow_feed(self) -> None:
         feed = self._desk.feed
         self.sources.live.setEnabled(self.shot is not None)
-        self.sample.setVisible(self.shot is None and feed.state is not FeedState.LIVE)
+        self.sample.setVisible(self.shot is None and feed.state is not FeedState.LIVE and self.task is not Task.VARIETY)
         if self.shot is None:
-            self.view.show_message(*feed_message(feed))
+            self.view.show_message(*self.idle_message())
 
     def _show_frame(self) -> None:
         if self.shot is not None or not self.isVisible() or (image := self._desk.feed.image) is None:
@@ -124,7 +115,8 @@ class BenchPage(QWidget):
                 self.view.show_preview(findings, image)
                 self.previewed.emit(findings)
 
-        self._desk.preview(self, self.task, show)
+        if self.task is not Task.VARIETY:  # A sample takes seconds.
+            self._desk.preview(self, self.task, show)
 
     def _open_folder(self) -> None:
         if name := QFileDialog.getExistingDirectory(self, tr("Open a folder")):

@@ -3,17 +3,19 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from herbscope.core.errors import LibraryError
 from herbscope.core.library import Change, TaughtHerb
-from herbscope.station.lesson import Lesson, Outcome, Steps
+from herbscope.station.lesson import Lesson, Outcome, Steps, Teaching
 from herbscope.station.library import Library
 from herbscope.ui.problem import Problem
 from herbscope.ui.worker import Job, Worker
 
 TURN_SECONDS = 0.25  # Then a capture at the counter gets its turn.
+Kind = TypeVar("Kind", bound=Teaching)
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Overview:
 
 @dataclass(eq=False)
 class Running:
-    lesson: Lesson
+    lesson: Teaching
     steps: Steps
     done: int = 0
     total: int = 0
@@ -55,8 +57,20 @@ class Classroom(QObject):
         self, operator: str, source: Callable[[Lesson], Steps], done: Callable[[Outcome | None], None] = lambda _: None
     ) -> None:
         """`done` gets None if the lesson failed or was stopped."""
-        lesson = Lesson(self._library, operator)
-        running = Running(lesson, source(lesson))
+
+        def finished(outcome: Outcome | None) -> None:
+            done(outcome)
+            if outcome:
+                self.finished.emit(outcome)
+                self.refresh()
+
+        self.hold(lambda: Lesson(self._library, operator), source, finished)
+
+    def hold(
+        self, begin: Callable[[], Kind], source: Callable[[Kind], Steps], done: Callable[[Outcome | None], None]
+    ) -> None:
+        """Any kind of lesson."""
+        running = Running(lesson := begin(), source(lesson))
 
         def go_on(outcome: Outcome | None = None) -> None:
             if outcome is None and not running.stopped:
@@ -64,15 +78,12 @@ class Classroom(QObject):
             else:
                 self.running.remove(running)
                 done(outcome)
-            if outcome:
-                self.finished.emit(outcome)
-                self.refresh()
             self.progressed.emit()
 
         def failed(error: Exception) -> None:
             running.stopped = True
             go_on()
-            self._fail(error, lambda: self.teach(operator, source, done))
+            self._fail(error, lambda: self.hold(begin, source, done))
 
         self.running.append(running)
         go_on()

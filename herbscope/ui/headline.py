@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from herbscope.core.findings import Findings, Status, Task, Verdict
 from herbscope.core.record import Decision, Record
 from herbscope.station.describing.words import DECISIONS
-from herbscope.station.wording import FLAGS, NO_HERB, NO_VIAL
+from herbscope.station.wording import FLAGS, NO_HERB, NO_SPECIMEN, NO_VIAL
 from herbscope.ui.feed import Feed, FeedState
 from herbscope.ui.herb_field import spelled
 from herbscope.ui.language import tr
@@ -63,6 +63,8 @@ def _vials(findings: Findings) -> Headline:
 
 def _herbs(findings: Findings) -> Headline:
     items = findings.items
+    if not items and findings.task is Task.VARIETY:
+        return Headline("neutral", tr(NO_SPECIMEN), tr("Put the fruit or the leaf on a plain surface."))
     if not items:
         return Headline("neutral", tr(NO_HERB), tr("Put each herb in a pile of its own, on a plain surface."))
     if len(items) == 1:
@@ -70,7 +72,7 @@ def _herbs(findings: Findings) -> Headline:
             return Headline("neutral", tr("Cannot tell"), tr("Check this one by eye."))
         name = items[0].name
         if items[0].status is Status.IDENTIFIED:
-            return Headline("good", name, spelled(name))
+            return Headline("good", name, findings.variety_set or spelled(name))
         why = tr(FLAGS[items[0].flags[0]]) if items[0].flags else tr("Only a suggestion. Check it by eye.")
         return Headline("unsure", f"{name} ?", why)
     count, doubtful = len(items), sum(item.status is not Status.IDENTIFIED for item in items)

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QWidget
 
 from herbscope.core.photo import Photo
 from herbscope.station.lesson import Lesson, Outcome, Steps
+from herbscope.ui.classroom import Running
 from herbscope.ui.desk import Desk
 from herbscope.ui.feed import FeedState
 from herbscope.ui.headline import feed_message
@@ -72,13 +73,20 @@ class LessonPanel(QWidget):
             self._desk.classroom.teach(self._desk.operator, lambda lesson: lesson.from_files(herb, paths))
 
     def _follow_lessons(self) -> None:
-        running = self._desk.classroom.running
-        for widget in (self.progress, self.stop):
-            widget.setVisible(bool(running))
-        self.progress.setMaximum(sum(one.total for one in running))
-        self.progress.setValue(sum(one.done for one in running))
+        show_lessons(self._desk.classroom.running, self.progress, self.stop)
 
     def _show_outcome(self, outcome: Outcome) -> None:
-        added = [f"{herb.herb} +{herb.added}" for herb in outcome.herbs if herb.added]
-        summary = tr("✓ Taught: {herbs}", herbs=", ".join(added)) if added else tr("Nothing was added.")
-        self.say("\n".join([summary, *(f"⚠ {explain(remark)}" for remark in outcome.remarks)]))
+        self.say(outcome_words(outcome))
+
+
+def show_lessons(running: list[Running], progress: QProgressBar, stop: QWidget) -> None:
+    for widget in (progress, stop):
+        widget.setVisible(bool(running))
+    progress.setMaximum(sum(one.total for one in running))
+    progress.setValue(sum(one.done for one in running))
+
+
+def outcome_words(outcome: Outcome) -> str:
+    added = [f"{herb.herb} +{herb.added}" for herb in outcome.herbs if herb.added]
+    summary = tr("✓ Taught: {herbs}", herbs=", ".join(added)) if added else tr("Nothing was added.")
+    return "\n".join([summary, *(f"⚠ {explain(remark)}" for remark in outcome.remarks)])

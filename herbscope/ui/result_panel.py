@@ -6,11 +6,12 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from herbscope.core.findings import Findings, Task, Vial
+from herbscope.core.findings import Candidate, Findings, Task, Vial
 from herbscope.core.geometry import Box
 from herbscope.core.record import Decision, Entry, Record, Review, Source
+from herbscope.core.variety import View
 from herbscope.station.describing.words import DECISIONS, SOURCES, STATUSES
-from herbscope.station.wording import FLAGS, HINTS, describe, percent
+from herbscope.station.wording import FLAGS, HINTS, VIEWS, describe, percent
 from herbscope.ui.banner import Banner
 from herbscope.ui.cards import Card, CardList
 from herbscope.ui.headline import STATUS_TONES, Headline
@@ -61,6 +62,9 @@ class ResultPanel(QWidget):
             for one in entries
         ]
         cards += [_vial_card(index, vial, pictures(vial.outline.box)) for index, vial in enumerate(findings.vials)]
+        for view, candidates in findings.views.items():
+            boxes = [box for one in findings.specimens for box in one.boxes(view)][:2]
+            cards.append(_view_card(view, candidates, sum(map(pictures, boxes), ())))
         notice = "\n".join(tr(HINTS[hint]) for hint in findings.hints)
         self._show(headline, notice, cards, _trail(record) if record else "")
         self._entries = entries
@@ -102,6 +106,10 @@ def _entry_card(entry: Entry, pictures: Pictures) -> Card:
     lines = (*flags, herb.pinyin, "" if flags else herb.latin, others and tr("Or: {herbs}", herbs=others))
     badge = f"{badge} {percent(item.candidates[0].score)}"
     return Card(f"{number}  {herb.name}", badge, tone, tuple(filter(None, lines))[:3], pictures)
+
+
+def _view_card(view: View, candidates: Sequence[Candidate], pictures: Pictures) -> Card:
+    return Card(tr(VIEWS[view]), "", "", tuple(f"{one.name} {percent(one.score)}" for one in candidates[:3]), pictures)
 
 
 def _vial_card(index: int, vial: Vial, pictures: Pictures) -> Card:

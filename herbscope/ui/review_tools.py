@@ -5,7 +5,6 @@ from collections import Counter
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from herbscope.core.findings import Task
 from herbscope.core.geometry import Box
 from herbscope.core.record import Decision, Entry, Record, Review
 from herbscope.station.lesson import Outcome, teachable
@@ -57,7 +56,7 @@ class ReviewTools(QObject):
         taught = record is not None and record == self._taught
         self.teach.setText(tr("✓ Taught") if taught else tr("Teach  (T)"))
         self.teach.setEnabled(record is not None and not taught and bool(teachable(record)))
-        self.edit.setEnabled(record is not None and record.findings.task is not Task.VIALS)
+        self.edit.setEnabled(record is not None and record.findings.shows_herbs)
         self.edit.setChecked(self.edit.isChecked() and self.edit.isEnabled())
         self._follow_editing()
 
@@ -68,7 +67,8 @@ class ReviewTools(QObject):
 
     @property
     def _chosen(self) -> Entry | None:
-        return self._entries[max(self._panel.list.currentIndex().row(), 0)] if self._entries else None
+        row = min(max(self._panel.list.currentIndex().row(), 0), len(self._entries) - 1)
+        return self._entries[row] if self._entries else None
 
     def _review(self, decision: Decision, item: int | None = None, box: Box | None = None) -> None:
         if self._inspection:
@@ -103,7 +103,8 @@ class ReviewTools(QObject):
             return
         record, desk = self._inspection.record, self._desk
         offers = None if likely is None else [*likely, None]
-        dialog = NameDialog(self._page, title, offers, desk.station.library.names, noted=True)
+        known = [*desk.station.library.names, *(likely or ())]
+        dialog = NameDialog(self._page, title, offers, known, noted=True)
         dialog.accepted.connect(
             lambda: desk.review(record, Review(decision, desk.operator, item, dialog.name, dialog.remark, box=box))
         )

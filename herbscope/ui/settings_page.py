@@ -43,7 +43,7 @@ class SettingsPage(QWidget):
             "F8, F9": tr("Sign a prescription off, or send it back"),
             "Ctrl+P": tr("Save a PDF report"),
             "Ctrl+L": tr("Switch operator"),
-            "Ctrl+1 … Ctrl+8": tr("Change page"),
+            "Ctrl+1 … Ctrl+9": tr("Change page"),
         }
         forms = row(_form(tr("This station"), station), _form(tr("Keyboard"), {k: label(v) for k, v in keys.items()}))
         forms.setStretch(0, 1)

@@ -1,5 +1,6 @@
 """The main window: a rail of pages above a status bar. A page is imported and built when it is first wanted."""
 
+from collections import defaultdict
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
@@ -11,9 +12,9 @@ from herbscope.core.case import AnyCase, Kind
 from herbscope.station.wording import translatable
 from herbscope.ui.bench_page import BenchPage
 from herbscope.ui.desk import Desk
+from herbscope.ui.herb_page import HerbPage
 from herbscope.ui.language import tr, use_language
 from herbscope.ui.library_page import LibraryPage
-from herbscope.ui.models_page import ModelsPage
 from herbscope.ui.notices import Notices
 from herbscope.ui.roll import Roll, unsaved_work
 from herbscope.ui.status_bar import StatusBar
@@ -23,16 +24,21 @@ from herbscope.ui.widgets import STRETCH, column, frame, label, row
 if TYPE_CHECKING:
     from herbscope.ui.batch.page import BatchPage
     from herbscope.ui.history.page import RecordsPage
+    from herbscope.ui.models.page import ModelsPage
     from herbscope.ui.recheck.page import PrescriptionPage
     from herbscope.ui.settings_page import SettingsPage
+    from herbscope.ui.variety.page import VarietyPage
+    from herbscope.ui.vial_page import VialPage
 
 Page = TypeVar("Page", bound=QWidget)
+Bench = TypeVar("Bench", bound=BenchPage)
 # Each page's attribute, icon and name.
 PAGES = (
     ("herbs", "herb", translatable("Identify")),
     ("prescription", "prescription", translatable("Recheck")),
     ("batch", "batch", translatable("Batches")),
     ("vials", "vial", translatable("Vials")),
+    ("varieties", "variety", translatable("Varieties")),
     ("library", "library", translatable("Library")),
     ("records", "records", translatable("Records")),
     ("models", "models", translatable("Models")),
@@ -45,7 +51,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self._app = app
         self.desk = Desk()
-        self._rolls = Roll(self.desk), Roll(self.desk)
+        self._rolls: dict[type, Roll] = defaultdict(lambda: Roll(self.desk))
         self.setWindowTitle("HerbScope")
         self.setWindowIcon(QIcon(picture("logo", 64, "white")))
         self.resize(QSize(1366, 800).boundedTo(self.screen().availableSize() - QSize(0, 36)))
@@ -54,8 +60,8 @@ class MainWindow(QMainWindow):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._rebuild)
 
     @cached_property
-    def herbs(self) -> BenchPage:
-        return self._bench(for_vials=False)
+    def herbs(self) -> HerbPage:
+        return self._bench(HerbPage)
 
     @cached_property
     def prescription(self) -> "PrescriptionPage":
@@ -70,8 +76,16 @@ class MainWindow(QMainWindow):
         return self._added(BatchPage(self.desk))
 
     @cached_property
-    def vials(self) -> BenchPage:
-        return self._bench(for_vials=True)
+    def vials(self) -> "VialPage":
+        from herbscope.ui.vial_page import VialPage
+
+        return self._bench(VialPage)
+
+    @cached_property
+    def varieties(self) -> "VarietyPage":
+        from herbscope.ui.variety.page import VarietyPage
+
+        return self._bench(VarietyPage)
 
     @cached_property
     def library(self) -> LibraryPage:
@@ -86,7 +100,9 @@ class MainWindow(QMainWindow):
         return self._added(page)
 
     @cached_property
-    def models(self) -> ModelsPage:
+    def models(self) -> "ModelsPage":
+        from herbscope.ui.models.page import ModelsPage
+
         return self._added(ModelsPage(self.desk))
 
     @cached_property
@@ -97,8 +113,8 @@ class MainWindow(QMainWindow):
         page.language_changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
         return self._added(page)
 
-    def _bench(self, for_vials: bool) -> BenchPage:
-        page = BenchPage(self.desk, self._rolls[for_vials], for_vials)
+    def _bench(self, kind: type[Bench]) -> Bench:
+        page = kind(self.desk, self._rolls[kind])
         page.previewed.connect(self.status.show_quality)
         return self._added(page)
 

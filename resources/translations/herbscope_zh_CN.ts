@@ -59,6 +59,14 @@
       <translation>剂量须为大于 0 的克数。</translation>
     </message>
     <message>
+      <source>A folder of labelled photos</source>
+      <translation>已标注照片的文件夹</translation>
+    </message>
+    <message>
+      <source>A fruit-and-leaf model needs the name of a variety set, and no other model takes one.</source>
+      <translation>果叶融合模型需要指定品种组，其他模型则不需要。</translation>
+    </message>
+    <message>
       <source>A library holds at most {limit} references. Nothing was added.</source>
       <translation>药库最多保存 {limit} 张参考照片。本次未添加任何照片。</translation>
     </message>
@@ -101,6 +109,10 @@
     <message>
       <source>A second person, other than {name}, signs here.</source>
       <translation>请由 {name} 以外的第二人在此签名。</translation>
+    </message>
+    <message>
+      <source>A set holds at most {limit} references. Nothing was added.</source>
+      <translation>一个品种组最多有 {limit} 张参考照片。未添加任何内容。</translation>
     </message>
     <message>
       <source>A spreadsheet has rounded the batch number to “{value}”. Store it as text.</source>
@@ -147,8 +159,28 @@
       <translation>如要通过，须填写原因。</translation>
     </message>
     <message>
+      <source>Accuracy</source>
+      <translation>准确率</translation>
+    </message>
+    <message>
+      <source>Activate</source>
+      <translation>启用</translation>
+    </message>
+    <message>
+      <source>Activate {model}</source>
+      <translation>启用 {model}</translation>
+    </message>
+    <message>
+      <source>Activate…</source>
+      <translation>启用…</translation>
+    </message>
+    <message>
       <source>Active</source>
       <translation>在用</translation>
+    </message>
+    <message>
+      <source>Active for</source>
+      <translation>已用于</translation>
     </message>
     <message>
       <source>Add</source>
@@ -299,6 +331,10 @@
       <translation>到货日期</translation>
     </message>
     <message>
+      <source>As long as the paper</source>
+      <translation>按论文的轮数</translation>
+    </message>
+    <message>
       <source>As written</source>
       <translation>处方原文</translation>
     </message>
@@ -385,6 +421,14 @@
     <message>
       <source>Box {number}</source>
       <translation>{number} 号框</translation>
+    </message>
+    <message>
+      <source>Boxes and names herbs</source>
+      <translation>框选并识别药材</translation>
+    </message>
+    <message>
+      <source>Built in</source>
+      <translation>内置模型</translation>
     </message>
     <message>
       <source>By eye</source>
@@ -523,6 +567,10 @@
       <translation>指定日期</translation>
     </message>
     <message>
+      <source>Choose photos and a method, then start training.</source>
+      <translation>请选择照片和方法，然后开始训练。</translation>
+    </message>
+    <message>
       <source>Choose the video again to replay it.</source>
       <translation>再次选择该视频即可重播。</translation>
     </message>
@@ -547,8 +595,16 @@
       <translation>剪贴板</translation>
     </message>
     <message>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
       <source>Combined name</source>
       <translation>并开药名</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>对比</translation>
     </message>
     <message>
       <source>Composed photos of 50 to 300 pieces with the exact count</source>
@@ -627,8 +683,16 @@
       <translation>删除（Del）</translation>
     </message>
     <message>
+      <source>Delete {model} and its reports for good? If it is active, it keeps working.</source>
+      <translation>永久删除 {model} 及其报告？已启用的模型仍可继续工作。</translation>
+    </message>
+    <message>
       <source>Deleted</source>
       <translation>已删除</translation>
+    </message>
+    <message>
+      <source>Delete…</source>
+      <translation>删除…</translation>
     </message>
     <message>
       <source>Describes each pile</source>
@@ -727,6 +791,18 @@
       <translation>请输入处方，或出示处方二维码。</translation>
     </message>
     <message>
+      <source>Epoch {number}</source>
+      <translation>第 {number} 轮</translation>
+    </message>
+    <message>
+      <source>Epochs</source>
+      <translation>轮数</translation>
+    </message>
+    <message>
+      <source>Errors</source>
+      <translation>错误数</translation>
+    </message>
+    <message>
       <source>Even shipped safety rules ({count})</source>
       <translation>包括内置安全规则（{count} 条）</translation>
     </message>
@@ -773,6 +849,10 @@
     <message>
       <source>Fetching the public backbone, once: {share}</source>
       <translation>正在下载公开骨干网络（仅需一次）：{share}</translation>
+    </message>
+    <message>
+      <source>Fetching the public weights</source>
+      <translation>正在下载公开权重</translation>
     </message>
     <message>
       <source>File</source>
@@ -849,6 +929,10 @@
     <message>
       <source>Foreign matter limit (%)</source>
       <translation>杂质限度（%）</translation>
+    </message>
+    <message>
+      <source>Fruit</source>
+      <translation>果实</translation>
     </message>
     <message>
       <source>General</source>
@@ -967,6 +1051,10 @@
       <translation>HerbScope 仅辅助药师判断，不能代替药师。照片无法确定气味、味道、水分、残留和含量，也无法鉴别粉末。</translation>
     </message>
     <message>
+      <source>Herbs</source>
+      <translation>药材</translation>
+    </message>
+    <message>
       <source>Hold  (F6)</source>
       <translation>暂缓（F6）</translation>
     </message>
@@ -999,6 +1087,10 @@
       <translation>导入…</translation>
     </message>
     <message>
+      <source>In a folder, the subfolders fruit and leaf say this themselves.</source>
+      <translation>文件夹中名为“果实”“叶片”（或 fruit、leaf）的子文件夹以其名称为准。</translation>
+    </message>
+    <message>
       <source>Insect damage</source>
       <translation>虫蛀</translation>
     </message>
@@ -1011,8 +1103,40 @@
       <translation>无法与{herbs}区分，请人工核对。</translation>
     </message>
     <message>
+      <source>It counts as much as the library does. Only what the library backs too is identified.</source>
+      <translation>它与药库各占一半权重。只有药库也支持的名称才会标为“已识别”。</translation>
+    </message>
+    <message>
+      <source>It draws the masks in place of the station's own model.</source>
+      <translation>它将代替内置模型标出瓶底。</translation>
+    </message>
+    <message>
+      <source>It needs a subfolder for each herb, or photos with named boxes.</source>
+      <translation>每味药材一个子文件夹，或带名称标注框的照片。</translation>
+    </message>
+    <message>
+      <source>It needs a subfolder for each variety, with fruit and leaf folders inside.</source>
+      <translation>每个品种一个子文件夹，其中再分“果实”和“叶片”文件夹。</translation>
+    </message>
+    <message>
+      <source>It needs photos with Labelme outlines or VOC masks.</source>
+      <translation>需要带 Labelme 轮廓或 VOC 掩膜的照片。</translation>
+    </message>
+    <message>
+      <source>It needs photos with VOC, COCO, YOLO or Labelme boxes.</source>
+      <translation>需要带 VOC、COCO、YOLO 或 Labelme 标注框的照片。</translation>
+    </message>
+    <message>
       <source>It was rejected before.</source>
       <translation>此前曾判为不通过。</translation>
+    </message>
+    <message>
+      <source>Its own test</source>
+      <translation>测试成绩</translation>
+    </message>
+    <message>
+      <source>Job</source>
+      <translation>用途</translation>
     </message>
     <message>
       <source>Kept in the history</source>
@@ -1049,6 +1173,14 @@
     <message>
       <source>Lay the pieces apart to have them measured.</source>
       <translation>把饮片分开摆放才能测量尺寸。</translation>
+    </message>
+    <message>
+      <source>Leaf</source>
+      <translation>叶片</translation>
+    </message>
+    <message>
+      <source>Leaf texture</source>
+      <translation>叶片纹理</translation>
     </message>
     <message>
       <source>Leave empty if you have none</source>
@@ -1163,6 +1295,10 @@
       <translation>平均值（未修约）</translation>
     </message>
     <message>
+      <source>Method</source>
+      <translation>方法</translation>
+    </message>
+    <message>
       <source>Mismatch</source>
       <translation>不符</translation>
     </message>
@@ -1191,12 +1327,24 @@
       <translation>已移动</translation>
     </message>
     <message>
+      <source>Name of the set</source>
+      <translation>品种组名称</translation>
+    </message>
+    <message>
+      <source>Name of the variety</source>
+      <translation>品种名称</translation>
+    </message>
+    <message>
       <source>Name, pinyin or initials</source>
       <translation>名称、拼音或首字母</translation>
     </message>
     <message>
       <source>Named mAP50</source>
       <translation>带药名的 mAP50</translation>
+    </message>
+    <message>
+      <source>Names herbs</source>
+      <translation>识别药材</translation>
     </message>
     <message>
       <source>Names herbs from public photos</source>
@@ -1235,6 +1383,10 @@
       <translation>再次输入新密码</translation>
     </message>
     <message>
+      <source>New sample</source>
+      <translation>新样品</translation>
+    </message>
+    <message>
       <source>New value</source>
       <translation>新值</translation>
     </message>
@@ -1255,6 +1407,10 @@
       <translation>这段时间没有已作结论的批次。</translation>
     </message>
     <message>
+      <source>No browser opened. The report is {name}</source>
+      <translation>未能打开浏览器。报告位于 {name}</translation>
+    </message>
+    <message>
       <source>No camera</source>
       <translation>不使用摄像头</translation>
     </message>
@@ -1269,6 +1425,10 @@
     <message>
       <source>No folder has been chosen for the daily backup.</source>
       <translation>尚未选择每日备份文件夹。</translation>
+    </message>
+    <message>
+      <source>No fruit or leaf found</source>
+      <translation>未发现果实或叶片</translation>
     </message>
     <message>
       <source>No herb found</source>
@@ -1323,6 +1483,18 @@
       <translation>没有适用于这张照片的比例尺，未测尺寸。</translation>
     </message>
     <message>
+      <source>No set</source>
+      <translation>尚无品种组</translation>
+    </message>
+    <message>
+      <source>No trained model is active there, so there is nothing to roll back.</source>
+      <translation>该处没有启用自训模型，无需回退。</translation>
+    </message>
+    <message>
+      <source>No variety comes taught. Put ten or more photos of each into a folder of its own, such as 骏枣/fruit and 骏枣/leaf, then choose Teach.</source>
+      <translation>本软件不预置任何品种。请把每个品种的十张以上照片放入各自的文件夹，如“骏枣/果实”和“骏枣/叶片”，然后点击“录入”。</translation>
+    </message>
+    <message>
       <source>No vial found</source>
       <translation>未发现药瓶</translation>
     </message>
@@ -1369,6 +1541,10 @@
     <message>
       <source>Not taught</source>
       <translation>未录入</translation>
+    </message>
+    <message>
+      <source>Not taught, so the model can only suggest them: {names}</source>
+      <translation>以下名称尚未录入，模型只能给出“疑似”：{names}</translation>
     </message>
     <message>
       <source>Not verified</source>
@@ -1421,6 +1597,10 @@
     <message>
       <source>On the tray</source>
       <translation>药盘上</translation>
+    </message>
+    <message>
+      <source>On {count} examples that this model has not seen. If they were taught, the station has seen them.</source>
+      <translation>基于此模型未见过的 {count} 个样本。若这些照片已录入药库，则工作站已见过它们。</translation>
     </message>
     <message>
       <source>Once an administrator has a password, only listed operators sign, and only such administrators change the rules, the accounts or the library, or restore a backup. Keep this password safe.</source>
@@ -1631,6 +1811,14 @@
       <translation>有 {count} 张照片未保存。{cause}</translation>
     </message>
     <message>
+      <source>Photos of fruit</source>
+      <translation>果实照片</translation>
+    </message>
+    <message>
+      <source>Photos of leaves</source>
+      <translation>叶片照片</translation>
+    </message>
+    <message>
       <source>Photos or entries not saved yet: {count}. Close and lose them?</source>
       <translation>还有 {count} 张照片或录入内容未保存。关闭并放弃吗？</translation>
     </message>
@@ -1723,12 +1911,20 @@
       <translation>请把每种药材单独成堆，放在素色台面上。</translation>
     </message>
     <message>
+      <source>Put the fruit or the leaf on a plain surface.</source>
+      <translation>请把果实或叶片放在素色台面上。</translation>
+    </message>
+    <message>
       <source>Quantity</source>
       <translation>到货数量</translation>
     </message>
     <message>
       <source>Quit</source>
       <translation>退出程序</translation>
+    </message>
+    <message>
+      <source>Reading photos</source>
+      <translation>正在读取照片</translation>
     </message>
     <message>
       <source>Ready</source>
@@ -1939,6 +2135,10 @@
       <translation>重新验收…</translation>
     </message>
     <message>
+      <source>Report</source>
+      <translation>报告</translation>
+    </message>
+    <message>
       <source>Report…</source>
       <translation>报告…</translation>
     </message>
@@ -1967,6 +2167,10 @@
       <translation>正在恢复…</translation>
     </message>
     <message>
+      <source>Result</source>
+      <translation>结果</translation>
+    </message>
+    <message>
       <source>Results and findings appear here.</source>
       <translation>结果和发现的问题会显示在这里。</translation>
     </message>
@@ -1987,8 +2191,20 @@
       <translation>复核人</translation>
     </message>
     <message>
+      <source>Rightly identified</source>
+      <translation>识别正确</translation>
+    </message>
+    <message>
       <source>Role</source>
       <translation>角色</translation>
+    </message>
+    <message>
+      <source>Roll back</source>
+      <translation>回退</translation>
+    </message>
+    <message>
+      <source>Roll back…</source>
+      <translation>回退…</translation>
     </message>
     <message>
       <source>Row {row} of {table} has no seal: HerbScope did not write it.</source>
@@ -2119,8 +2335,16 @@
       <translation>不计入此照片</translation>
     </message>
     <message>
+      <source>Set {name}</source>
+      <translation>品种组 {name}</translation>
+    </message>
+    <message>
       <source>Settings</source>
       <translation>设置</translation>
+    </message>
+    <message>
+      <source>Show a different fruit or leaf each time, on a plain surface.</source>
+      <translation>每次换一个果实或叶片，放在素色台面上。</translation>
     </message>
     <message>
       <source>Show boxes and masks</source>
@@ -2219,6 +2443,18 @@
       <translation>开始</translation>
     </message>
     <message>
+      <source>Start from</source>
+      <translation>起始模型</translation>
+    </message>
+    <message>
+      <source>Start from public ImageNet weights</source>
+      <translation>使用公开的 ImageNet 预训练权重</translation>
+    </message>
+    <message>
+      <source>Start training</source>
+      <translation>开始训练</translation>
+    </message>
+    <message>
       <source>Starting…</source>
       <translation>正在启动…</translation>
     </message>
@@ -2283,8 +2519,24 @@
       <translation>录入文件夹…</translation>
     </message>
     <message>
+      <source>Teach a set of two or more varieties first.</source>
+      <translation>请先录入含两个或以上品种的品种组。</translation>
+    </message>
+    <message>
+      <source>Teach varieties</source>
+      <translation>录入品种</translation>
+    </message>
+    <message>
       <source>Teach {count} or more photos, on the surface you will use, with other pieces in each.</source>
       <translation>请在日常使用的台面上录入至少 {count} 张照片，每张换一把饮片。</translation>
+    </message>
+    <message>
+      <source>Teach…</source>
+      <translation>录入…</translation>
+    </message>
+    <message>
+      <source>Tells varieties apart</source>
+      <translation>区分品种</translation>
     </message>
     <message>
       <source>Ten references, right trays that match</source>
@@ -2297,6 +2549,14 @@
     <message>
       <source>Ten references, untaught piles wrongly identified</source>
       <translation>10 张参考照片，未录入药堆被错误识别</translation>
+    </message>
+    <message>
+      <source>Testing</source>
+      <translation>正在测试</translation>
+    </message>
+    <message>
+      <source>Tests the station with and without this model, on photos that it has not seen.</source>
+      <translation>用此模型未见过的照片，测试启用前后的工作站。</translation>
     </message>
     <message>
       <source>That is already the name of {herb}.</source>
@@ -2317,6 +2577,10 @@
     <message>
       <source>The accepted quantity must be more than 0, and no more than arrived.</source>
       <translation>验收合格数量须大于 0，且不能超过到货数量。</translation>
+    </message>
+    <message>
+      <source>The active model {model} is missing or damaged ({name}). Activate it again, or roll it back.</source>
+      <translation>已启用的模型 {model} 丢失或损坏（{name}）。请重新启用或回退。</translation>
     </message>
     <message>
       <source>The alias {name} must stand for exactly one herb.</source>
@@ -2345,6 +2609,10 @@
     <message>
       <source>The checkpoint {name} is damaged. Delete it to train from the start.</source>
       <translation>训练断点 {name} 已损坏。删除后即可从头训练。</translation>
+    </message>
+    <message>
+      <source>The counter keeps working meanwhile. The same choices resume a stopped run.</source>
+      <translation>训练期间柜台照常工作。以相同选项再次开始，即可继续中断的训练。</translation>
     </message>
     <message>
       <source>The database {name} cannot be used ({cause}). Check the disk and its free space, then try again.</source>
@@ -2559,8 +2827,16 @@
       <translation>搜索索引与记录不一致。请重建索引：herbscope records reindex</translation>
     </message>
     <message>
+      <source>The set {name} needs two or more varieties. Teach them first.</source>
+      <translation>品种组 {name} 需要两个或以上品种，请先录入。</translation>
+    </message>
+    <message>
       <source>The shipped rules were compiled by an AI model, and no pharmacist has checked them. No dose limits are shipped.</source>
       <translation>内置规则由 AI 模型整理，未经药师审核。内置规则不含剂量上限。</translation>
+    </message>
+    <message>
+      <source>The station now</source>
+      <translation>目前的工作站</translation>
     </message>
     <message>
       <source>The stored photo {name} is missing or has been changed.</source>
@@ -2571,12 +2847,20 @@
       <translation>数据表 {table} 或其中某列已被删除。</translation>
     </message>
     <message>
+      <source>The training process ended unexpectedly, perhaps for lack of memory. Start it again to resume.</source>
+      <translation>训练进程意外结束，可能是内存不足。再次开始即可继续。</translation>
+    </message>
+    <message>
       <source>The tray holds a herb that is not prescribed.</source>
       <translation>药盘中有处方以外的药。</translation>
     </message>
     <message>
       <source>The two new passwords differ.</source>
       <translation>两次输入的新密码不一致。</translation>
+    </message>
+    <message>
+      <source>The weights of an activated model are missing or have been changed: {name}</source>
+      <translation>某个启用过的模型的权重丢失或已被改动：{name}</translation>
     </message>
     <message>
       <source>Their records stay, and they can be reinstated.</source>
@@ -2611,6 +2895,10 @@
       <translation>没有记录 {id}。</translation>
     </message>
     <message>
+      <source>There is no set {name}. Teach it first.</source>
+      <translation>没有品种组 {name}，请先录入。</translation>
+    </message>
+    <message>
       <source>There is no such rule for {name}.</source>
       <translation>{name}没有这条规则。</translation>
     </message>
@@ -2621,6 +2909,10 @@
     <message>
       <source>These photos differ too much to identify it. Add more from this counter, and remove wrong ones.</source>
       <translation>这些照片差异太大，难以据此识别。请在本台补拍，并移除错误的照片。</translation>
+    </message>
+    <message>
+      <source>They are downloaded once. Without them, a model needs far more photos.</source>
+      <translation>只需下载一次。不使用预训练权重，模型需要多得多的照片。</translation>
     </message>
     <message>
       <source>This batch has not been accepted yet (record {id}).</source>
@@ -2641,6 +2933,10 @@
     <message>
       <source>This kind of rule is about {name} alone. Give each herb its own.</source>
       <translation>这类规则只针对{name}一味药。请为每味药分别添加。</translation>
+    </message>
+    <message>
+      <source>This model alone</source>
+      <translation>仅此模型</translation>
     </message>
     <message>
       <source>This name is read as all of the other herbs.</source>
@@ -2713,6 +3009,22 @@
     <message>
       <source>Too like another herb</source>
       <translation>易混淆</translation>
+    </message>
+    <message>
+      <source>Train a model</source>
+      <translation>训练模型</translation>
+    </message>
+    <message>
+      <source>Trained here</source>
+      <translation>自训模型</translation>
+    </message>
+    <message>
+      <source>Training</source>
+      <translation>正在训练</translation>
+    </message>
+    <message>
+      <source>Training loss</source>
+      <translation>训练损失</translation>
     </message>
     <message>
       <source>Trays that match with a herb missing</source>
@@ -2903,12 +3215,36 @@
       <translation>取消勾选（回车）</translation>
     </message>
     <message>
+      <source>Use the confirmed records</source>
+      <translation>使用已确认的记录</translation>
+    </message>
+    <message>
       <source>Use “{name}” as typed</source>
       <translation>按输入使用“{name}”</translation>
     </message>
     <message>
       <source>Usual pieces flagged</source>
       <translation>正常个体被标记</translation>
+    </message>
+    <message>
+      <source>Validation</source>
+      <translation>验证成绩</translation>
+    </message>
+    <message>
+      <source>Varieties</source>
+      <translation>品种</translation>
+    </message>
+    <message>
+      <source>Variety</source>
+      <translation>品种</translation>
+    </message>
+    <message>
+      <source>Variety identification</source>
+      <translation>品种鉴别</translation>
+    </message>
+    <message>
+      <source>Variety set</source>
+      <translation>品种组</translation>
     </message>
     <message>
       <source>Verify</source>
@@ -3027,6 +3363,10 @@
       <translation>第 {number} 味是什么？</translation>
     </message>
     <message>
+      <source>What each view said</source>
+      <translation>各视图的结果</translation>
+    </message>
+    <message>
       <source>What is in the new box?</source>
       <translation>新框里是什么？</translation>
     </message>
@@ -3051,6 +3391,10 @@
       <translation>确认药名（F2）</translation>
     </message>
     <message>
+      <source>With this model active</source>
+      <translation>启用此模型后</translation>
+    </message>
+    <message>
       <source>Within the limit</source>
       <translation>未超限</translation>
     </message>
@@ -3061,6 +3405,10 @@
     <message>
       <source>Worst confusions</source>
       <translation>最常见的混淆</translation>
+    </message>
+    <message>
+      <source>Wrongly identified</source>
+      <translation>识别错误</translation>
     </message>
     <message>
       <source>Yes</source>
@@ -3087,6 +3435,10 @@
       <translation>放大、缩小、适合窗口</translation>
     </message>
     <message>
+      <source>about {time} left</source>
+      <translation>约剩 {time}</translation>
+    </message>
+    <message>
       <source>blurred</source>
       <translation>模糊</translation>
     </message>
@@ -3101,6 +3453,10 @@
     <message>
       <source>set aside</source>
       <translation>不计入</translation>
+    </message>
+    <message>
+      <source>the station's own models</source>
+      <translation>内置模型</translation>
     </message>
     <message>
       <source>too dark</source>
@@ -3119,8 +3475,16 @@
       <translation>{count} 帧/秒</translation>
     </message>
     <message>
+      <source>{count} h</source>
+      <translation>{count} 小时</translation>
+    </message>
+    <message>
       <source>{count} measured: {lengths} mm long, {widths} mm wide</source>
       <translation>已测 {count} 片：长 {lengths} mm，宽 {widths} mm</translation>
+    </message>
+    <message>
+      <source>{count} min</source>
+      <translation>{count} 分钟</translation>
     </message>
     <message>
       <source>{count} pieces</source>
@@ -3145,6 +3509,10 @@
     <message>
       <source>{done} of {total} done</source>
       <translation>已完成 {done} / {total}</translation>
+    </message>
+    <message>
+      <source>{figure}: shown after the first validation</source>
+      <translation>{figure}：首次验证后显示</translation>
     </message>
     <message>
       <source>{first} and {second} name the classes differently; remove the wrong one.</source>
@@ -3251,6 +3619,14 @@
       <translation>{name} 缺少含 kind 和 name 的表头。可先导出规则查看格式。</translation>
     </message>
     <message>
+      <source>{name} has stopped. The Models page says why.</source>
+      <translation>{name} 已停止，原因见“模型”页。</translation>
+    </message>
+    <message>
+      <source>{name} has stopped:</source>
+      <translation>{name} 已停止：</translation>
+    </message>
+    <message>
       <source>{name} has the column {column} twice.</source>
       <translation>{name} 中有两列 {column}。</translation>
     </message>
@@ -3277,6 +3653,10 @@
     <message>
       <source>{name} holds {count} examples; the limit is {limit}.</source>
       <translation>{name} 含 {count} 个样本，上限为 {limit} 个。</translation>
+    </message>
+    <message>
+      <source>{name} holds {count} photos, and one sample has at most {limit}. Give each photo as a sample of its own.</source>
+      <translation>{name} 含 {count} 张照片，而一个样品最多 {limit} 张。请把每张照片作为单独的样品。</translation>
     </message>
     <message>
       <source>{name} is a file; choose the folder that holds the photos.</source>
@@ -3311,6 +3691,14 @@
       <translation>{name} 已损坏或不是 HerbScope 药库文件（{cause}）。未导入任何内容。</translation>
     </message>
     <message>
+      <source>{name} is given as a leaf, and the set {set} knows only fruit.</source>
+      <translation>{name} 是叶片照片，而品种组 {set} 只录入了果实。</translation>
+    </message>
+    <message>
+      <source>{name} is given as fruit, and the set {set} knows only leaves.</source>
+      <translation>{name} 是果实照片，而品种组 {set} 只录入了叶片。</translation>
+    </message>
+    <message>
       <source>{name} is in use. Close every other HerbScope window and command, then restore again.</source>
       <translation>{name} 正在使用中。请关闭其他 HerbScope 窗口和命令，然后重新恢复。</translation>
     </message>
@@ -3327,6 +3715,10 @@
       <translation>{name} 既不是模型文件夹，也不是 {folder} 中的模型编号。</translation>
     </message>
     <message>
+      <source>{name} is not a network, so it has no ONNX form.</source>
+      <translation>{name} 不是神经网络，无法导出为 ONNX。</translation>
+    </message>
+    <message>
       <source>{name} is not among this station's operators.</source>
       <translation>{name} 不在本站的操作员名单中。</translation>
     </message>
@@ -3337,6 +3729,10 @@
     <message>
       <source>{name} is not empty. Choose a new or empty folder for the training set.</source>
       <translation>{name} 不是空文件夹。请为训练集选择新的或空的文件夹。</translation>
+    </message>
+    <message>
+      <source>{name} is one of the station's own models, which are always at work.</source>
+      <translation>{name} 是内置模型，始终处于启用状态。</translation>
     </message>
     <message>
       <source>{name} is part of the data folder. Keep backups on another disk.</source>
@@ -3353,6 +3749,10 @@
     <message>
       <source>{name} is the last administrator with a password. Give another administrator one first.</source>
       <translation>{name} 是最后一位设了密码的管理员。请先为另一位管理员设置密码。</translation>
+    </message>
+    <message>
+      <source>{name} knows none of the varieties of {set}.</source>
+      <translation>{name} 不认识品种组 {set} 中的任何品种。</translation>
     </message>
     <message>
       <source>{name} must stand for at least two herbs.</source>
@@ -3471,6 +3871,10 @@
       <translation>{name}：不支持姿态（关键点）数据集，请导出框或多边形。</translation>
     </message>
     <message>
+      <source>{name}: put the photo in a subfolder that is named after its variety.</source>
+      <translation>{name}：请把照片放入以品种命名的子文件夹。</translation>
+    </message>
+    <message>
       <source>{name}: row {row} has a quotation mark out of place.</source>
       <translation>{name}：第 {row} 行的引号位置有误。</translation>
     </message>
@@ -3489,6 +3893,10 @@
     <message>
       <source>{name}: skipped as a duplicate of {origin}. Rearrange the pieces between shots.</source>
       <translation>{name}：与 {origin} 重复，已跳过。每拍一张请重新摆放饮片。</translation>
+    </message>
+    <message>
+      <source>{name}: skipped, as it is taught already.</source>
+      <translation>{name}：已录入过，跳过。</translation>
     </message>
     <message>
       <source>{name}: taught as {herb}, but it is unlike that herb's other photos. Check its label.</source>
@@ -3599,6 +4007,14 @@
       <translation>{name}：照片不完整或已损坏（{cause}）。</translation>
     </message>
     <message>
+      <source>{name}: the photo shows no fruit or leaf, so it was not taught.</source>
+      <translation>{name}：照片中没有果实或叶片，未录入。</translation>
+    </message>
+    <message>
+      <source>{name}: the same photo is also taught as {other}, so it cannot tell the two apart.</source>
+      <translation>{name}：同一张照片也录入为 {other}，因此无法用它区分两者。</translation>
+    </message>
+    <message>
       <source>{name}: the split "{split}" is not train, val, test or extra.</source>
       <translation>{name}：划分“{split}”不是 train、val、test 或 extra。</translation>
     </message>
@@ -3641,6 +4057,10 @@
     <message>
       <source>{name}: {herb} needs {least} or more different photos, and has {count}. Copies and groups count as one.</source>
       <translation>{name}：{herb} 至少需要 {least} 张不同的照片，现有 {count} 张。重复照片和同组照片只算一张。</translation>
+    </message>
+    <message>
+      <source>{role}: from {model} back to {earlier}.</source>
+      <translation>{role}：从 {model} 回退到 {earlier}。</translation>
     </message>
     <message>
       <source>{seen} of {lines} lines seen.</source>

@@ -38,7 +38,7 @@ def test_camera_shots_teach_a_herb_that_is_then_shown_beside_its_reference(
     @at_station
     def _(user):
         page, bench = user.window.library, user.window.herbs
-        user.press(Qt.Key.Key_5, CTRL)
+        user.press(Qt.Key.Key_6, CTRL)
         user.until(page.isVisible)
         user.plug(("1", "USB"))
         user.show_to_camera(piles(2))

@@ -69,7 +69,7 @@ def test_the_sample_is_labelled_corrected_saved_and_reopened(at_station, tmp_pat
 
     @at_station
     def _(user):
-        user.press(Qt.Key.Key_6, CTRL)
+        user.press(Qt.Key.Key_7, CTRL)
         view = user.window.records.view
         user.until(lambda: view.shown)
         [record] = user.records()

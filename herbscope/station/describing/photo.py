@@ -22,7 +22,7 @@ from herbscope.station.describing.words import (
     verdict_outcome,
 )
 from herbscope.station.language import Language
-from herbscope.station.wording import FLAGS, HINTS, NO_HERB, NO_VIAL, percent
+from herbscope.station.wording import FLAGS, HINTS, NO_HERB, NO_SPECIMEN, NO_VIAL, VIEWS, percent
 
 
 def describe_photo(record: Record, tr: Language) -> Description:
@@ -33,18 +33,21 @@ def describe_photo(record: Record, tr: Language) -> Description:
         tr("Operator"): origin.operator,
         tr("Source"): joined(tr(SOURCES[origin.source]), "" if is_sample else origin.name),
         tr("Expected herb"): findings.expected or "",
+        tr("Variety set"): findings.variety_set or "",
         tr("Photo quality"): "\n".join(tr(HINTS[hint]) for hint in findings.hints),
         "SHA-256": record.photo_sha256,
     }
     reviewer = next((Signature(review.operator, review.time) for review in reversed(record.reviews)), None)
     signed = {tr("Operator"): Signature(origin.operator, origin.time), tr("Reviewed by"): reviewer}
+    titles = {Task.VIALS: tr("Vial inspection"), Task.VARIETY: tr("Variety identification")}
+    found = _vials(findings, tr) if findings.vials else _items(record, tr)
     return Description(
-        title=tr("Vial inspection") if findings.task is Task.VIALS else tr("Herb identification"),
-        subject=findings.expected or "",
+        title=titles.get(findings.task) or tr("Herb identification"),
+        subject=findings.expected or findings.variety_set or "",
         model=verdict_outcome(findings.verdict, tr) if findings.verdict else _outcome(findings, tr),
         person=photo_decision(record, tr),
         warning=tr("Generated sample") if is_sample else "",
-        sections=[pairs(tr("Details"), details), _vials(findings, tr) if findings.vials else _items(record, tr)],
+        sections=[pairs(tr("Details"), details), found, _views(findings, tr)],
         pictures=[Picture(record.id, tr("Record {id}", id=record.id))],
         signatures=signatures(signed, tr),
         appendix=[trail(_steps(record, tr), tr)],
@@ -62,7 +65,7 @@ def found_names(findings: Findings, tr: Language) -> str:
         count = len(findings.vials)
         return {0: tr(NO_VIAL), 1: tr("1 vial")}.get(count) or tr("{count} vials", count=count)
     names = (one.name if one.status is Status.IDENTIFIED else f"{one.name or ''}?" for one in findings.items)
-    return listed(dict.fromkeys(names), tr) or tr(NO_HERB)
+    return listed(dict.fromkeys(names), tr) or tr(NO_HERB if findings.shows_herbs else NO_SPECIMEN)
 
 
 def _outcome(findings: Findings, tr: Language) -> Outcome:
@@ -86,6 +89,14 @@ def _items(record: Record, tr: Language) -> Section:
     return Section(
         tr("What was found"), rows, ("#", tr("The model's result"), tr("The person's decision")), (8, 56, 36)
     )
+
+
+def _views(findings: Findings, tr: Language) -> Section:
+    said = {
+        tr(VIEWS[view]): joined(*(f"{one.name} {percent(one.score)}" for one in candidates[:3]))
+        for view, candidates in findings.views.items()
+    }
+    return pairs(tr("What each view said"), said)
 
 
 def _said_by_model(item: Item, tr: Language) -> str:

@@ -16,7 +16,7 @@ from PIL import ImageColor
 from herbscope.core.files import write_whole
 from herbscope.core.photo import Photo
 from herbscope.imaging.annotate import annotate
-from herbscope.imaging.marks import GREEN, RED, Mark
+from herbscope.imaging.marks import GREEN, RED, Mark, corners
 from herbscope.training.workshop.example import BACKGROUND, IGNORED
 from herbscope.training.workshop.metrics import Mistake, Result
 from herbscope.vision.published.inputs import letterboxed
@@ -59,7 +59,7 @@ def _picture(mistake: Mistake) -> str:
             contours, _ = cv2.findContours(inside, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
             cv2.drawContours(pixels, contours, -1, ImageColor.getrgb(colour), 2)
     boxes = [(box, "", GREEN) for box in example.boxes] + [(one.box, one.name, RED) for one in mistake.found if one.box]
-    marks = [Mark(np.array(box)[[[0, 1], [2, 1], [2, 3], [0, 3]]], name, colour) for box, name, colour in boxes]
+    marks = [Mark(corners(box), name, colour) for box, name, colour in boxes]
     image = annotate(Photo.of(pixels), marks)
     image.thumbnail((PICTURE_SIDE * 1.5, PICTURE_SIDE * 1.5))
     image.save(encoded, "JPEG", quality=85)

@@ -54,7 +54,7 @@ class Chart(QWidget):
             painter.setFont(font)
             self._tips = self._paint(painter)
             if not self._tips:
-                _write(painter, self.rect().toRectF(), self._empty, Align.AlignHCenter)
+                write(painter, self.rect().toRectF(), self._empty, Align.AlignHCenter)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
@@ -89,9 +89,7 @@ class ColumnChart(Chart):
             y = float(round(plot.bottom() - plot.height() * value / top))
             painter.setPen(QColor(colours()["line"]))
             painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
-            _write(
-                painter, QRectF(0, y - TEXT_HEIGHT / 2, plot.left() - 6, TEXT_HEIGHT), f"{value:,}", Align.AlignRight
-            )
+            write(painter, QRectF(0, y - TEXT_HEIGHT / 2, plot.left() - 6, TEXT_HEIGHT), f"{value:,}", Align.AlignRight)
         slot, tips = plot.width() / len(self.columns), []
         width, label_width = min(slot * 0.72, WIDEST_BAR), advance(self.columns[0].label) + 8
         for number, column in enumerate(self.columns):
@@ -102,7 +100,7 @@ class ColumnChart(Chart):
                 y -= height
             place = QRectF(middle - label_width / 2, plot.bottom() + 2, label_width, TEXT_HEIGHT)
             if number % ceil((label_width + 12) / slot) == 0 and place.right() <= self.width():
-                _write(painter, place, column.label, Align.AlignHCenter)
+                write(painter, place, column.label, Align.AlignHCenter)
             tips.append((QRectF(middle - slot / 2, 0, slot, self.height()), column.words))
         return tips
 
@@ -126,8 +124,8 @@ class ShareChart(Chart):
         right = max(advance(one.words) for one in self.shares) + 18
         for number, one in enumerate(self.shares):
             line = QRectF(0, number * ROW_HEIGHT, self.width(), ROW_HEIGHT)
-            _write(painter, QRectF(0, line.top(), left - 10, ROW_HEIGHT), one.label, Align.AlignLeft, "text")
-            _write(painter, line.adjusted(0, 0, -6, 0), one.words, Align.AlignRight)
+            write(painter, QRectF(0, line.top(), left - 10, ROW_HEIGHT), one.label, Align.AlignLeft, "text")
+            write(painter, line.adjusted(0, 0, -6, 0), one.words, Align.AlignRight)
             bar = line.adjusted(left, 8, -right, -8)
             painter.fillRect(bar, QColor(colours()["line"]))
             if one.part:
@@ -137,7 +135,7 @@ class ShareChart(Chart):
         return tips
 
 
-def _write(painter: QPainter, place: QRectF, text: str, align: Qt.AlignmentFlag, colour: str = "muted") -> None:
+def write(painter: QPainter, place: QRectF, text: str, align: Qt.AlignmentFlag, colour: str = "muted") -> None:
     painter.setPen(QColor(colours()[colour]))
     fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, ceil(place.width()))
     painter.drawText(place, align | Align.AlignVCenter | Qt.TextFlag.TextSingleLine, fitted)

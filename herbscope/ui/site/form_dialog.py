@@ -22,6 +22,7 @@ class FormDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
         self._desk, self._working = desk, False
+        self.worker = desk.clerk
         self.form = QFormLayout(horizontalSpacing=14, verticalSpacing=10)
         self.about, self.refusal = label(wrap=True), label(role="warning", wrap=True)
         self.submit = button(verb, self._submit, primary=True)
@@ -54,14 +55,14 @@ class FormDialog(QDialog):
         raise NotImplementedError
 
     def attempt(self, work: Callable[[], Any], done: Callable[[Any], None]) -> None:
-        """`work` runs on the clerk's thread: checking a password takes a while on purpose."""
+        """`work` runs on `worker`: checking a password takes a while on purpose."""
 
         def succeeded(answer: object) -> None:
             self.accept()
             done(answer)
 
         self._set_working(True)
-        self._desk.clerk.submit(Job(self, work, succeeded, self._refused))
+        self.worker.submit(Job(self, work, succeeded, self._refused))
 
     def reject(self) -> None:
         if not self._working:  # The work would be done all the same.

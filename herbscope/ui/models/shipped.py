@@ -12,7 +12,7 @@ from herbscope.ui.language import tr
 from herbscope.ui.widgets import STRETCH, button, column, frame, label, row
 
 
-class ModelsPage(QWidget):
+class ShippedPanel(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
@@ -27,7 +27,7 @@ class ModelsPage(QWidget):
         self._cards = column(frame(backbone), spacing=10)
         scroll = QScrollArea(widgetResizable=True)
         scroll.setWidget(frame(column(self._cards, STRETCH), role=""))
-        self.setLayout(column(label(tr("Models"), "title"), scroll, spacing=12, margin=14))
+        self.setLayout(column(scroll))
         desk.file(self, model_cards, self._show_cards)
         desk.status_changed.connect(self._follow_loading)
 

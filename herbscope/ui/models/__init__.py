@@ -1,0 +1,1 @@
+"""The Models page: training, comparing and activating."""
