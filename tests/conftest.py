@@ -59,6 +59,13 @@ def inspector():
     return Inspector(MODELS)
 
 
+@pytest.fixture
+def shared_models(inspector, monkeypatch):
+    """Every station of the test uses the session's networks, and so need not load its own."""
+    for name in ("detector", "embedder", "starter", "segmenter"):
+        monkeypatch.setattr(Inspector, name, getattr(inspector, name))
+
+
 @pytest.fixture(scope="session")
 def tray_file():
     return sample_photo(Task.PILES)

@@ -10,7 +10,7 @@ from torch import nn
 from torchvision.models.detection.anchor_utils import DefaultBoxGenerator
 from torchvision.models.detection.ssd import SSD
 from torchvision.models.resnet import Bottleneck, ResNet
-from torchvision.ops import Conv2dNormActivation, box_iou
+from torchvision.ops import Conv2dNormActivation, box_iou, deform_conv2d
 
 from herbscope.core.card import ModelCard
 from herbscope.core.variety import View
@@ -63,6 +63,41 @@ small_fusion = partial(Fusion, name="test_resnet", views=VIEWS)
 fruit_and_leaves = partial(toy_sets.class_folders, views=VIEWS[:2])
 
 
+def names_a_herb(cli, model, folder):
+    cli("models", "activate", model)
+    assert model in cli("identify", folder / "青黛" / "0.png")[1][0]["models"]
+    _, activated, alone = cli("models", "try", model)[1]
+    assert activated["accuracy"] == alone["accuracy"]
+
+
+def boxes_herbs(cli, model, folder):
+    cli("models", "activate", model)
+    items = cli("identify", folder / "0.png")[1][0]["items"]
+    assert {(item["status"], item["candidates"][0]["name"]) for item in items} == {
+        ("suggested", name) for name in toy_sets.COLOURS
+    }
+
+
+def masks_a_vial(cli, model, folder):
+    cli("models", "activate", model)
+    [line] = cli("vial", folder / "JPEGImages" / "0.png")[1]
+    assert model in line["models"]
+    assert line["vials"][0]["axes"] == pytest.approx([32, 32], abs=6)
+
+
+def serves_a_set(cli, model, folder):
+    for path in folder.glob("*/*/[2-9].png"):
+        path.unlink()
+    cli("variety", "teach", "set", folder)
+    assert cli("models", "activate", model, "--set", "set")[1][0]["untaught"] == []
+    both, fruit = cli("variety", "identify", "set", folder / "青黛", folder / "青黛" / "fruit" / "0.png")[1]
+    assert (both["candidates"][0]["name"], model in both["models"], model in fruit["models"]) == ("青黛", True, False)
+    assert cli("models", "rollback", "--set", "set")[1] == [{"role": "variety/set", "model": None}]
+
+
+AT_WORK = {"classify": names_a_herb, "detect": boxes_herbs, "segment": masks_a_vial, "fuse": serves_a_set}
+
+
 def weights_of(line):
     return Trained.read(Path(line["folder"])).network.state_dict()
 
@@ -78,7 +113,8 @@ def weights_of(line):
         ("knn", toy_sets.class_folders, "accuracy", {}),
     ],
 )
-def test_a_method_learns_and_is_saved_and_loaded(name, make, figure, recipe, small, cli, tmp_path, home):
+@pytest.mark.usefixtures("shared_models")
+def test_a_method_learns_and_runs_in_the_station(name, make, figure, recipe, small, cli, tmp_path, home):
     small(name, **recipe)
     status, [line] = cli("train", name, make(tmp_path / "照片"), "--scratch")
     assert (status, line["method"]) == (0, name)
@@ -87,6 +123,7 @@ def test_a_method_learns_and_is_saved_and_loaded(name, make, figure, recipe, sma
     assert {path.name for path in folder.iterdir()} == {"card.json", "weights.safetensors", "split.json", "report.html"}
     assert ModelCard.read(folder).measured[figure] == line[figure]
     assert "<b>" not in (folder / "report.html").read_text(encoding="utf-8")
+    AT_WORK[METHODS[name].kind](cli, line["model"], tmp_path / "照片")
 
 
 def test_a_transfer_keeps_or_tunes_the_earlier_weights(small, cli, tmp_path):
@@ -159,6 +196,16 @@ def test_the_ssd_loss_is_torchvisions():
 def test_a_deformable_convolution_starts_as_the_plain_one():
     plain, maps = nn.Conv2d(4, 4, 3, 2, 2, 2, bias=False), torch.rand(1, 4, 9, 9)
     assert torch.allclose(Deformable(plain)(maps), plain(maps), atol=1e-5)
+
+
+@pytest.mark.parametrize(("stride", "reach"), [(1, 1), (2, 1), (1, 4)])
+def test_a_deformable_convolution_is_torchvisions(stride, reach):
+    torch.manual_seed(0)
+    layer, maps = Deformable(nn.Conv2d(6, 5, 3, stride, reach, reach, bias=False)), torch.randn(2, 6, 13, 10)
+    nn.init.normal_(layer.steering.weight, std=0.3)
+    offsets, strengths = layer.steering(maps).split([18, 9], dim=1)
+    theirs = deform_conv2d(maps, offsets, layer.weight, None, stride, reach, reach, 2 * strengths.sigmoid())
+    assert torch.allclose(layer(maps), theirs, atol=1e-4)
 
 
 def test_fusion_adds_leaf_and_texture_and_joins_fruit():

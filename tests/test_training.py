@@ -1,5 +1,6 @@
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import cv2
 import numpy as np
@@ -118,6 +119,14 @@ def test_a_run_stops_early_and_keeps_its_best_weights(tmp_path):
     assert [review.score for review in reviews] == [0.1, 0.9, 0.5, 0.8]
     assert torch.equal(weights, tiny_run(tmp_path / "short", replace(plan, steps=2))[0])
     assert len(tiny_run(tmp_path / "timed", replace(plan, seconds=-1))[1]) == 1
+
+
+def test_a_time_limit_shortens_the_schedule(tmp_path, monkeypatch):
+    monkeypatch.setattr(loop, "time", SimpleNamespace(monotonic=lambda: len(shares)))
+    shares = []
+    plan = replace(JUJUBE.plan(1, 0, 8), schedule=lambda step, steps, reviews: shares.append(step / steps) or 1)
+    assert tiny_run(tmp_path / "timed", replace(plan, steps=50, review_steps=20))[1][-1].step == 8
+    assert shares[1:] == [step / 8 for step in range(2, 9)]
 
 
 def test_the_rate_falls_after_three_reviews_without_gain():

@@ -59,3 +59,22 @@ def vials(folder, count=10, voc=True):
             shape = {"label": "glass", "shape_type": "circle", "points": [[x, y], [x + 16, y]]}
             put(folder / f"{number}.png", pixels).with_suffix(".json").write_text(json.dumps({"shapes": [shape]}))
     return folder
+
+
+def fruit(kind, seed):
+    """A drawn fruit on paper: red and long, or yellow and round."""
+    rng = np.random.default_rng(seed)
+    axes, colour = (((120, 70), (150, 40, 30)), ((100, 95), (200, 160, 60)))[kind]
+    pixels = np.full((200, 200, 3), 228, np.uint8)
+    mask = Ellipse((100, 100), axes, rng.uniform(0, 40)).mask(200, 200)
+    pixels[mask] = np.tile(grainy(rng, colour), (5, 5, 1))[:200, :200][mask]
+    return pixels
+
+
+def varieties(folder, piles):
+    """The sample tray's piles stand in for leaves."""
+    for kind, name in enumerate(("松贝", "青贝")):
+        for number in range(2):
+            put(folder / name / "fruit" / f"{number}.png", fruit(kind, number))
+            put(folder / name / "leaf" / f"{number}.png", piles(2 + kind, 20 * number))
+    return folder

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from herbscope.core.card import HERBS, VIALS, Kind, ModelCard, variety_role
+from herbscope.core.card import HERBS, SHIPPED, VIALS, Kind, ModelCard, variety_role
 from herbscope.core.errors import StationError
 from herbscope.core.findings import Findings, Task
 from herbscope.core.locations import MODELS
@@ -90,7 +90,7 @@ class Station:
         )
 
     def role_of(self, card: ModelCard, variety_set: str | None) -> str:
-        if card.task not in tuple(Kind):
+        if card.id in SHIPPED:
             raise StationError("{name} is one of the station's own models, which are always at work.", name=card.id)
         if (card.task == Kind.FUSE) != bool(variety_set):
             raise StationError("A fruit-and-leaf model needs the name of a variety set, and no other model takes one.")

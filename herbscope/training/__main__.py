@@ -14,6 +14,7 @@ from herbscope.training.measure_pieces import measure_counting, measure_flags
 from herbscope.training.measure_recheck import measure_recheck
 from herbscope.training.measure_starter import measure_starter
 from herbscope.training.measure_teaching import measure_teaching
+from herbscope.training.measure_varieties import measure_varieties
 from herbscope.training.rebuild import Workshop, rebuild_detector, rebuild_segmenter
 from herbscope.training.rebuild_naming import rebuild_library
 from herbscope.training.trial import Trial
@@ -29,6 +30,7 @@ MEASURES = {
     EMBEDDER: (measure_teaching, measure_flags, measure_recheck),
     LIBRARY: (measure_starter,),
     SEGMENTER: (measure_segmenter,),
+    "varieties": (measure_varieties,),
 }
 
 
@@ -36,7 +38,7 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m herbscope.training")
     commands = parser.add_subparsers(dest="command", required=True)
     train, evaluate = commands.add_parser("train"), commands.add_parser("evaluate")
-    for command, models in ((train, SHIPPED), (evaluate, (*SHIPPED, "all"))):
+    for command, models in ((train, SHIPPED), (evaluate, (*MEASURES, "all"))):
         command.add_argument("model", choices=models)
         command.add_argument("data", type=Path, help="the photo collection")
         command.add_argument("--models", type=Path, metavar="DIR", help="train: WORK/models; evaluate: the shipped")
@@ -56,13 +58,13 @@ def main() -> None:
         REBUILDERS[arguments.model](shop, *filter(None, [arguments.steps]))
         return
     trial = Trial(arguments.data, arguments.work, arguments.models or MODELS, arguments.split)
-    for model in SHIPPED if arguments.model == "all" else [arguments.model]:
+    for model in MEASURES if arguments.model == "all" else [arguments.model]:
         figures = {name: figure for measure in MEASURES[model] for name, figure in measure(trial).items()}
         print(
             json.dumps(figures if arguments.model == model else {model: figures}, indent=2, ensure_ascii=False),
             flush=True,
         )
-        if arguments.write_card:
+        if arguments.write_card and model in SHIPPED:
             card = ModelCard.read(trial.models / model)
             replace(card, measured=card.measured | figures).write(trial.models / model)
 

@@ -159,9 +159,9 @@ class Inspector:
             return []
         if subject is None or view is View.LEAF:
             return [subject or photo.frame]
-        sure = [one for one in self.detector.find(photo, Task.PIECES) if one.score > SURE_PIECE]
-        whole = [one for one in sure if one.box.area > sure[0].box.area / 4][:MOST_FRUITS]
-        return _in_reading_order(whole) if len(whole) > 1 else [subject]
+        found = self.detector.find(photo, Task.PIECES)
+        whole = [one for one in found if one.box.area > found[0].box.area / 4][:MOST_FRUITS]
+        return _in_reading_order(whole) if len(whole) > 1 and found[0].score > SURE_PIECE else [subject]
 
     def look(self, photo: Photo, box: Box) -> Look:
         return self.embedder.look(self.embedder.sights(photo, [box])[0])

@@ -13,8 +13,8 @@ from herbscope.vision.look import SHADES_SIZE
 
 FEATURES = 384
 COLOUR_SHARE, SHARPNESS, RIDGE = 0.15, 0.25, 0.02
-SLOPES = np.geomspace(0.5, 20, 40)
-STRANGERS_REFUSED, LEAST_FIT, FOR_FEW_VARIETIES = 0.99, 0.6, 0.3
+VOTE_NOISE, SLOPES = 0.1, np.geomspace(0.2, 20, 50)
+STRANGERS_REFUSED, LEAST_FIT, FOR_FEW_VARIETIES = 0.99, 0.7, 0.6
 LEAST_TYPICAL, FOREIGN = -0.35, -0.9
 
 
@@ -72,7 +72,7 @@ class Judge:
         self._own = [np.linalg.inv(gram[np.ix_(rows, rows)]) for rows in self._members.T]
         self._usual = np.array([-np.median(np.log(inverse.diagonal())) for inverse in self._own])
         left_out = self._members - self._weights / self._inverse.diagonal()[:, None]
-        self._slope = _fitted_slope(left_out, self._members)
+        self._slope = _fitted_slope(_linked(left_out), self._members)
         bar = max(self._strangers_fit(gram), LEAST_FIT) + FOR_FEW_VARIETIES / len(self.names)
         self._bars = np.where(self._members.sum(axis=0) >= ENOUGH_REFERENCES, bar, np.inf)
 
@@ -108,11 +108,16 @@ class Judge:
     def opinion(self, specimens: Sequence[Traits]) -> Opinion:
         nearness = self._nearness(self._placed(specimens))
         votes, typical = nearness @ self._weights + self._members.mean(axis=0), self._typical(nearness)
-        return Opinion(self.names, votes * self._slope, typical, votes + typical - self._bars)
+        return Opinion(self.names, _linked(votes) * self._slope, typical, votes + typical - self._bars)
 
 
 def _parts(traits: Sequence[Traits]) -> tuple[np.ndarray, np.ndarray]:
     return np.stack([one.groups for one in traits]), np.stack([one.shades[None] for one in traits])
+
+
+def _linked(votes: np.ndarray) -> np.ndarray:
+    """Half a vote keeps a variety in the running, while none rules it out."""
+    return np.log(np.logaddexp(0, votes / VOTE_NOISE) + 1e-9)
 
 
 def _log_softmax(logits: np.ndarray) -> np.ndarray:
@@ -146,8 +151,7 @@ class Varieties:
         seen = {view: [one[view] for one in specimens if view in one] for view in self.judges}
         opinions = {view: self.judges[view].opinion(some) for view, some in seen.items() if some}
         evidence = {view: self._evidence(opinion) for view, opinion in opinions.items()}
-        # Leaf and texture come from one photo, so together they count as much as the fruit.
-        scores = self._chances(sum(one if view is View.FRUIT else one / 2 for view, one in evidence.items()))
+        scores = self._chances(_fused(evidence))
         if model:
             scores = {name: (scores.get(name, 0) + model.get(name, 0)) / 2 for name in {**scores, **model}}
         # A closed list names anything, so the scores fade for what is like none of the references.
@@ -166,15 +170,19 @@ class Varieties:
         said = dict(zip(opinion.names, _log_softmax(opinion.logits.mean(axis=0)), strict=True))
         return np.array([said.get(name, -np.log(len(self.names))) for name in self.names])
 
-    def _chances(self, evidence: np.ndarray | float) -> dict[str, float]:
-        return dict(zip(self.names, np.exp(_log_softmax(np.asarray(evidence))).tolist(), strict=True))
+    def _chances(self, evidence: np.ndarray) -> dict[str, float]:
+        return dict(zip(self.names, np.exp(_log_softmax(evidence)).tolist(), strict=True))
 
 
 def _is_backed(name: str, opinions: Mapping[View, Opinion]) -> bool:
-    """The fruit or the leaf must pass its bar, and no specimen may be unlike the variety."""
+    """The views must pass their bars on the whole, and no specimen may be unlike the variety."""
     if any(name not in one.names for one in opinions.values()):
         return False
     if any(one.typical[:, one.names.index(name)].min() < LEAST_TYPICAL for one in opinions.values()):
         return False
-    leads = {view: np.median(one.lead[:, one.names.index(name)]) for view, one in opinions.items()}
-    return bool(leads.pop(View.FRUIT, -1) >= 0 or (leads and sum(leads.values()) >= 0))
+    return bool(_fused({view: np.median(one.lead[:, one.names.index(name)]) for view, one in opinions.items()}) >= 0)
+
+
+def _fused(views: Mapping[View, np.ndarray]) -> np.ndarray:
+    """Leaf and texture come from one photo, so together they count as much as the fruit."""
+    return np.sum([one if view is View.FRUIT else one / 2 for view, one in views.items()], axis=0)

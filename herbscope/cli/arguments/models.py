@@ -4,6 +4,7 @@ from pathlib import Path
 
 from herbscope.cli.arguments.common import Group, add_command, words
 from herbscope.core.card import HERBS, VIALS
+from herbscope.core.spelling import tidy
 
 
 def add_models(commands: Group) -> None:
@@ -26,4 +27,4 @@ def add_models(commands: Group) -> None:
     for taker in (challenge, activate, role):
         taker.add_argument("--set", type=words, metavar="SET", help="the variety set that a fusion model serves")
     for command in (activate, roll_back):
-        command.add_argument("--reason", type=words, default="", metavar="TEXT")
+        command.add_argument("--reason", type=tidy, default="", metavar="TEXT")
