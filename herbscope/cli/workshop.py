@@ -11,7 +11,7 @@ from herbscope.core.card import Setup
 from herbscope.core.progress import News, Stage
 from herbscope.station.workshop import Workshop
 
-SETTINGS = ("epochs", "rate", "batch", "minutes", "seed", "scratch", "start")
+SETTINGS = ("epochs", "rate", "batch", "side", "minutes", "seed", "scratch", "start")
 PROGRESS_SECONDS = 30
 SETUPS = {Setup.NOW: "Now", Setup.ACTIVATED: "If activated", Setup.ALONE: "Alone"}
 FIGURES = {"accuracy": "accuracy", "map50": "mAP50", "miou": "mIoU", "pixel_accuracy": "pixel accuracy"}

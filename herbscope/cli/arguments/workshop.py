@@ -43,6 +43,7 @@ def add_workshop(commands: Group) -> None:
         command.add_argument("--epochs", type=_between(1, 100_000), metavar="N", help="at most (default: the paper's)")
         command.add_argument("--minutes", type=number, metavar="N", help="shorten the schedule to fit this time")
         command.add_argument("--batch", type=_between(2, 1024), metavar="N", help="examples a step")
+        command.add_argument("--side", type=_between(64, 1024), metavar="N", help="pixels; half is four times as quick")
         command.add_argument("--seed", type=_between(0, 10**9), default=0, metavar="N", help="for splits and weights")
         command.add_argument("--scratch", action="store_true", help="start without ImageNet weights")
     train.add_argument("--rate", type=number, help="the learning rate")

@@ -40,6 +40,7 @@ class Options:
     epochs: int | None = None
     rate: float | None = None
     batch: int | None = None
+    side: int | None = None
     minutes: float | None = None
     seed: int = 0
     scratch: bool = False  # Without ImageNet weights.
@@ -53,12 +54,16 @@ def public_weights(backbone: Backbone, tell: Listener) -> dict[str, Tensor]:
 class Run:
     def __init__(self, name: str, data: Dataset, options: Options, models: Path) -> None:
         method = method_named(name)
-        chosen: dict[str, Any] = {key: getattr(options, key) for key in ("epochs", "rate", "batch")}
+        chosen: dict[str, Any] = {key: getattr(options, key) for key in ("epochs", "rate", "batch", "side")}
         self.recipe = replace(method.recipe, **{key: value for key, value in chosen.items() if value})
         self.method = replace(method, recipe=self.recipe)
         if method.transfers and not options.start:
             raise StationError(
                 "{name} starts from a convformer trained on other photos; give it with --start.", name=name
+            )
+        if options.side and method.kind is Kind.DETECT:
+            raise StationError(
+                "{name} is built for {side} pixels and takes no --side.", name=name, side=method.recipe.side
             )
         if method.kind in (Kind.CLASSIFY, Kind.FUSE) and len(data.labels) < 2:
             raise StationError("{name} holds one class, and naming needs two or more.", name=data.folder)
@@ -84,7 +89,7 @@ class Run:
             "most_epochs": self.epochs(self.plan.steps),
             "most_minutes": self.options.minutes,
             "seed": self.options.seed,
-        }
+        } | ({"side": self.options.side} if self.options.side else {})
 
     def epochs(self, steps: int) -> float:
         """A run that is short of time can end within an epoch."""
