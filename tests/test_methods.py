@@ -107,7 +107,7 @@ def weights_of(line):
     [
         ("convformer", toy_sets.class_folders, "accuracy", {"epochs": 6}),
         ("densenet201", toy_sets.class_folders, "accuracy", {"epochs": 5, "batch": 7}),
-        ("ssd300", toy_sets.trays, "map50", {"epochs": 150, "rate": 0.02, "build": small_ssd}),
+        ("ssd300", toy_sets.trays, "map50", {"epochs": 150, "rate": 0.005, "build": small_ssd}),
         ("fcn-dcn", toy_sets.vials, "miou", {"epochs": 20, "rate": 0.05, "build": small_fcn}),
         ("jujube-fusion", fruit_and_leaves, "accuracy", {"epochs": 15, "rate": 0.02, "build": small_fusion}),
         ("knn", toy_sets.class_folders, "accuracy", {}),

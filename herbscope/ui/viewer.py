@@ -63,6 +63,7 @@ class Viewer(QGraphicsView):
         self.ribbon = label(role="ribbon")
         self.prompt = label(role="prompt", wrap=True)
         self.prompt.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.prompt.setContentsMargins(24, 0, 24, 0)
         self.prompt.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.middle = column(self.prompt, spacing=18)
         self.setLayout(column(row(STRETCH, self.ribbon), STRETCH, self.middle, STRETCH, margin=12))

@@ -3683,6 +3683,10 @@
       <translation>{name} 与 {method} 不是同一种网络。</translation>
     </message>
     <message>
+      <source>{name} is built for {side} pixels and takes no --side.</source>
+      <translation>{name} 固定使用 {side} 像素，不接受 --side。</translation>
+    </message>
+    <message>
       <source>{name} is damaged or is not a HerbScope backup ({cause}). Nothing was restored.</source>
       <translation>{name} 已损坏或不是 HerbScope 备份（{cause}）。未恢复任何内容。</translation>
     </message>

@@ -25,7 +25,7 @@ Build = Callable[[int, Weights], nn.Module]
 
 CONVFORMER = Recipe(224, (7, 2, 1), adam, 1e-4, 16, cosine, epochs=100, patience=30)
 DENSENET = Recipe(224, (70, 15, 15), adam, 5e-4, 16, plateau, epochs=50, patience=10, augment=shear_zoom_and_turn)
-SSD = Recipe(300, (6, 2, 2), sgd, 2e-3, 16, warm_cosine, steps=3000, most_reviews=30)
+SSD = Recipe(300, (6, 2, 2), adam, 2e-4, 8, warm_cosine, steps=3000, most_reviews=30)
 FCN = Recipe(500, (6, 2, 2), sgd, 5e-3, 4, polynomial, steps=20000, most_reviews=20)
 JUJUBE = Recipe(224, (68, 12, 20), sgd, 1e-3, 16, constant, epochs=35, repeats=9, patience=10)
 SWEEP_RATES, SWEEP_BATCHES = (0.1, 0.01, 0.001, 0.0001), (4, 8, 16, 32, 64, 128, 256)
