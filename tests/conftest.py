@@ -62,7 +62,7 @@ def inspector():
 @pytest.fixture
 def shared_models(inspector, monkeypatch):
     """Every station of the test uses the session's networks, and so need not load its own."""
-    for name in ("detector", "embedder", "starter", "segmenter"):
+    for name in ("detector", "embedder", "starter", "segmenter", "gauge"):
         monkeypatch.setattr(Inspector, name, getattr(inspector, name))
 
 

@@ -199,12 +199,13 @@ def test_limits_hold_for_all_or_one_herb_and_are_an_administrators(matched, batc
     assert "administrator" in refusal("limit", "9", "--operator", "Li")
 
 
-def test_only_photos_that_the_scale_fits_get_millimetres(batch, refusal, photo, save):
+def test_only_photos_that_the_scale_fits_get_millimetres(batch, cli, capsys, photo, save):
     ruler = photo(None)
     batch("new", "甘草", "--batch", 1)
-    assert "at least 50 pixels" in refusal("scale", ruler, "--points", 0, 0, 9, 9, "--mm", 10)
-    assert "lie in the photo" in refusal("scale", ruler, "--points", 0, 0, "nan", 9, "--mm", 10)
-    assert batch("scale", ruler, "--points", 10, 10, 310, 10, "--mm", 60)["mm_per_pixel"] == 0.2
+    for point, cause in ((9, "at least 50 pixels"), ("nan", "lie in the photo")):
+        assert main(["scale", str(ruler), "--points", "0", "0", str(point), "9", "--mm", "10"]) == 1
+        assert cause in capsys.readouterr().err
+    assert cli("scale", ruler, "--points", 10, 10, 310, 10, "--mm", 60)[1][0]["mm_per_pixel"] == 0.2
     line = batch("photo", 1, photo("甘草"), "--pieces")
     assert [*line["lengths_mm"], *line["widths_mm"]] == pytest.approx([30, 12], abs=0.4)
     for other in (save("rig/large.png", painted("甘草", size=(320, 400))), save("phone/a.png", painted("甘草"))):
@@ -226,10 +227,10 @@ def test_a_refill_is_signed_only_when_nothing_speaks_against_it(matched, batch, 
     assert refill("甘草") == ["batch_rejected"]
 
 
-def test_real_jujubes_are_counted_and_measured(data, batch, inspector, monkeypatch):
+def test_real_jujubes_are_counted_and_measured(data, batch, cli, inspector, monkeypatch):
     monkeypatch.setattr(Station, "inspector", inspector)
     jujubes = data / "pieces" / "jujubes" / "D_003_tty.JPG"
-    batch("scale", jujubes, "--points", 0, 0, 500, 0, "--mm", 100)
+    cli("scale", jujubes, "--points", 0, 0, 500, 0, "--mm", 100)
     batch("new", "大枣", "--batch", 1)
     line = batch("photo", 1, jujubes, "--pieces")
     assert (line["pieces"], len(line["lengths_mm"]), line["verdict"]) == (6, 6, "unsure")

@@ -156,14 +156,16 @@ def test_round_glass_from_unseen_sources_is_masked(inspector, data):
     overlaps = []
     for one in datasets.vial_photos(data, "test"):
         photo = load_photo(one.path)
-        masks = [vial.outline.mask(photo.width, photo.height) for vial in inspector.segmenter.find(photo)]
+        masks = [vial.outline.mask(photo.width, photo.height) for vial in inspector.inspect(photo, Task.VIALS).vials]
         overlaps.append(mask_iou(masks[0], one.outline.mask(photo.width, photo.height)) if len(masks) == 1 else 0)
     assert np.mean(overlaps) >= 0.9
 
 
 def test_trays_get_no_mask(inspector, data):
     assert [
-        tray.path.name for tray in datasets.trays(data, "test") if inspector.segmenter.find(load_photo(tray.path))
+        tray.path.name
+        for tray in datasets.trays(data, "test")
+        if inspector.inspect(load_photo(tray.path), Task.VIALS).vials
     ] == []
 
 

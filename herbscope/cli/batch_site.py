@@ -18,7 +18,7 @@ def scale(arguments: Namespace) -> int:
     if any(given) and given not in ((True, True, True, False), (True, False, False, True)):
         raise StationError("Give a photo, with either --points and --mm, or --forget.")
     with open_station() as station:
-        scales, view = Scales(station.register), None
+        scales, view = Scales(station.register, arguments.vials), None
         if arguments.photo:
             photo, operator = load_photo(arguments.photo), operator_of(station, arguments)
             view = View.of(file_origin(arguments.photo, operator), photo.width, photo.height)

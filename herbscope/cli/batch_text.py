@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from herbscope.cli.text import Line, failure
-from herbscope.station.batch_wording import DEFECTS, FIELDS, NO_SCALE, SIZES, size_ranges
+from herbscope.station.batch_wording import DEFECTS, FIELDS, NO_SCALE, SIZES, VIAL_COUNT, size_ranges
 from herbscope.station.wording import HINTS
 
 
@@ -21,6 +21,7 @@ def sheet(line: Line) -> str:
     if line["packages_to_open"]:
         rows.append(f"Packages to open: {line['packages_to_open']}")
     rows += map(_sample, line["samples"])
+    rows += [f"{VIAL_COUNT.format(**one)} (record {one['record']})" for one in line["vial_counts"]]
     rows += [f"Weighed: {one['foreign_grams']} g foreign in {one['sample_grams']} g" for one in line["weighings"]]
     if line["weighings"]:
         share = f"{Decimal(line['foreign_mean']):.3f}%, rounded {line['foreign_rounded']}%"

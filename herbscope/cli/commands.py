@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,9 @@ from herbscope.core.files import write_whole, writing
 from herbscope.core.findings import Task
 from herbscope.core.record import Origin, Source
 from herbscope.station.inputs import expand, read_input, sample_photo
-from herbscope.station.station import Station
+from herbscope.station.products import read_positive
+from herbscope.station.station import Inspect, Station
+from herbscope.station.vials import Vials
 
 
 def inspect_photos(arguments: Namespace) -> int:
@@ -28,11 +31,12 @@ def inspect_photos(arguments: Namespace) -> int:
     with open_station() as station:
         with suppress(StorageError):  # Each photo's line reports that.
             operator_of(station, arguments)
+        inspect = _inspection(station, arguments)
         for number, name in enumerate(names, 1):
             if not sys.stdout.isatty():
                 show_progress(number, len(names))
             try:
-                result = no_model or _inspect(station, Path(name), arguments)
+                result = no_model or _inspect(station, inspect, Path(name), arguments)
             except StationError as error:
                 result = {"error": str(error)}
                 no_model = result if isinstance(error, ModelError) else None  # Do not wait for the hub each time.
@@ -41,9 +45,21 @@ def inspect_photos(arguments: Namespace) -> int:
     return int(failed)
 
 
-def _inspect(station: Station, path: Path, arguments: Namespace) -> dict[str, Any]:
+def _inspection(station: Station, arguments: Namespace) -> Inspect:
+    """A wrong option stops the command before any photo is logged."""
+    if arguments.task is not Task.VIALS:
+        return partial(station.inspect, task=arguments.task, expected=arguments.expect or "")
+    vials = Vials(station)
+    if arguments.batch is not None:
+        vials.require_open_batch(arguments.batch)
+    product = vials.products.named(arguments.product).name if arguments.product else ""
+    diameter = None if arguments.diameter is None else read_positive(arguments.diameter, "mm")
+    return partial(vials.inspect, product=product, diameter_mm=diameter, batch=arguments.batch)
+
+
+def _inspect(station: Station, inspect: Inspect, path: Path, arguments: Namespace) -> dict[str, Any]:
     origin = Origin(Source.FILE, str(path.absolute()), operator_of(station, arguments))
-    inspection = station.inspect(read_input(path), origin, arguments.task, arguments.expect or "")
+    inspection = inspect(read_input(path), origin)
     line = {"record": inspection.record.id} | inspection.record.findings.to_json()
     if arguments.annotate:
         # The record's number keeps photos of one name apart, and originals safe.

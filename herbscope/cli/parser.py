@@ -11,6 +11,7 @@ from herbscope.cli.arguments import (
     models,
     operators,
     photos,
+    product,
     records,
     rules,
     safekeeping,
@@ -30,6 +31,8 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     photos.add_inspections(commands)
     check.add_check(commands)
     batch.add_batch(commands)
+    batch.add_scale(commands)
+    product.add_product(commands)
     teach = library.add_teach(commands)
     library.add_library(commands)
     variety.add_variety(commands)

@@ -1,6 +1,6 @@
 """A record's description and the overview, as plain text."""
 
-from herbscope.cli.text import Line
+from herbscope.cli.text import Line, inspection
 from herbscope.core.description import Description, Row
 
 FIGURES = ("records", "mismatches", "decided", "overruled")
@@ -15,6 +15,10 @@ def description(described: Description) -> str:
         lines.append(f"\n{section.title}")
         lines += ["  " + "\t".join(" / ".join(cell.splitlines()) for cell in row.cells) for row in rows]
     return "\n".join(filter(None, lines))
+
+
+def vials(line: Line) -> str:
+    return inspection(line | {"record": line["id"], "vials": line["corrected_vials"]})
 
 
 def report(line: Line) -> str:

@@ -5,7 +5,7 @@ from dataclasses import fields
 
 from herbscope.cli import record_text, text
 from herbscope.cli.output import emit, open_station, operator_of
-from herbscope.core.geometry import Box
+from herbscope.core.geometry import Box, Ellipse
 from herbscope.core.record import Decision, Review
 from herbscope.core.search import Query
 from herbscope.station.describing.record import describe_record
@@ -15,6 +15,7 @@ from herbscope.station.overview import overview_json
 from herbscope.station.reports import write_report
 from herbscope.station.station import Station
 from herbscope.station.training_set import export_training_set
+from herbscope.station.vials import Vials, review_record
 
 
 def list_records(arguments: Namespace) -> int:
@@ -60,7 +61,19 @@ def review(arguments: Namespace) -> int:
     box = Box(*given["box"]) if "box" in given else None
     with open_station() as station:
         said = Review(Decision(arguments.decision), operator_of(station, arguments), item, given.get("name"), box=box)
-        emit(arguments, record_json(station.review(arguments.record, said)), text.record)
+        emit(arguments, record_json(review_record(station, arguments.record, said)), text.record)
+    return 0
+
+
+def outline(arguments: Namespace) -> int:
+    index = arguments.number - 1 if "number" in arguments else None
+    with open_station() as station:
+        inspection, operator = station.reopen(arguments.record), operator_of(station, arguments)
+        if "ellipse" in arguments:
+            said = Vials(station).outlined(inspection, index, Ellipse.of(*arguments.ellipse), operator)
+        else:
+            said = Review(Decision.DELETED, operator, index, vial=inspection.record.vial(arguments.number - 1))
+        emit(arguments, record_json(review_record(station, arguments.record, said)), record_text.vials)
     return 0
 
 

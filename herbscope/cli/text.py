@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from herbscope.core.vial import Vial
+from herbscope.station.language import Language
+from herbscope.station.vial_wording import vial_words
 from herbscope.station.wording import FLAGS, HINTS, NO_HERB, NO_VIAL, READINESS, describe, percent
 
 Line = dict[str, Any]
@@ -14,8 +17,8 @@ def failure(line: Line) -> str:
 def inspection(line: Line) -> str:
     if "record" not in line:
         return failure(line)
-    rows = [_item(item) for item in line.get("items", [])] + [_vial(vial) for vial in line.get("vials", [])]
-    rows = [f"{number}. {row}" for number, row in enumerate(rows, 1)] or [NO_VIAL if "vials" in line else NO_HERB]
+    found, worded, nothing = (line["vials"], _vial, NO_VIAL) if "vials" in line else (line["items"], _item, NO_HERB)
+    rows = [f"{one.get('number', number)}. {worded(one)}" for number, one in enumerate(found, 1)] or [nothing]
     if line["task"] == "pieces":
         rows.append(f"{line['count']} pieces, {sum(bool(item['flags']) for item in line['items'])} flagged")
     rows += [HINTS[hint] for hint in line["hints"]]
@@ -35,10 +38,8 @@ def _item(item: Line) -> str:
     return f"{item['status']}: {best}{spelled} at {item['box']}; then {', '.join(others)}{flags}"
 
 
-def _vial(vial: Line) -> str:
-    size = "{:.0f} × {:.0f} px".format(*vial["axes"])
-    cut_off = ", cut off by the frame" if vial["cut_off"] else ""
-    return f"vial bottom at {vial['center']}, {size}, {vial['contents_fraction']:.0%} covered{cut_off}"
+def _vial(item: Line) -> str:
+    return f"vial bottom at {item['center']}: {vial_words(Vial.from_json(item), Language(chinese=False))}"
 
 
 def record(line: Line) -> str:
@@ -51,7 +52,11 @@ def record(line: Line) -> str:
         {"identified": "{}", "suggested": "{}?", "unknown": "?"}[item["status"]].format(item["candidates"][0]["name"])
         for item in line.get("items", [])
     ]
-    found = f"vials: {len(line['vials'])}" if "vials" in line else " ".join(names) or "no herb"
+    found = (
+        f"vials: {len(line['corrected_vials' if 'corrected_vials' in line else 'vials'])}"
+        if "vials" in line
+        else " ".join(names) or "no herb"
+    )
     verdict = f"{line['verdict']} ({line['expected']})" if "verdict" in line else "-"
     decision = line["reviews"][-1]["decision"] if line["reviews"] else "not reviewed"
     return "\t".join([str(line["id"]), line["time"], line["operator"], found, verdict, decision, line["photo"]])

@@ -69,6 +69,16 @@ def challenge(arguments: Namespace) -> int:
     return 0
 
 
+def adapt(arguments: Namespace) -> int:
+    def worded(line: dict[str, Any]) -> str:
+        figures = "{model}: mean IoU from {before:.3f} to {after:.3f} on {tested} photos that it did not learn from"
+        advice = "Put it to work with: models activate {model}" if line["better"] else "That is no gain."
+        return f"{figures}\n  {advice}".format_map(line)
+
+    emit(arguments, _workshop(arguments).adapt(), worded)
+    return 0
+
+
 def export(arguments: Namespace) -> int:
     shape = _workshop(arguments).export(arguments.model, arguments.file)
     emit(

@@ -40,6 +40,18 @@ class Sample:
 
 
 @dataclass(frozen=True)
+class VialCount:
+    """What one photo of the batch's vials shows, after its corrections."""
+
+    record: int
+    product: str
+    vials: int
+    passed: int
+    failed: int  # Out of tolerance, or empty.
+    doubtful: int
+
+
+@dataclass(frozen=True)
 class Weighing:
     sample_grams: Decimal
     foreign_grams: Decimal
@@ -81,6 +93,7 @@ class Batch:
     packages: int | None = None
     precious: bool = False
     samples: tuple[Sample, ...] = ()
+    vial_counts: tuple[VialCount, ...] = ()
     weighings: tuple[Weighing, ...] = ()
     foreign_limit: Decimal | None = None  # In per cent. Its decimals say how the mean is rounded.
     defects: tuple[Defect, ...] = ()

@@ -5,8 +5,9 @@ from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from herbscope.core.geometry import Box, Ellipse
+from herbscope.core.geometry import Box
 from herbscope.core.variety import Specimen, View
+from herbscope.core.vial import Vial, Yardstick
 
 
 class Task(StrEnum):
@@ -85,31 +86,6 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Vial:
-    """The mask is the part of `outline` that lies in the photo, and `area_px` is its area."""
-
-    outline: Ellipse
-    area_px: int
-    contents_fraction: float
-    cut_off: bool
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "center": [round(value, 1) for value in self.outline.center],
-            "axes": [round(value, 1) for value in self.outline.axes],
-            "angle": round(self.outline.angle, 1) % 180,
-            "area_px": self.area_px,
-            "contents_fraction": round(self.contents_fraction, 3),
-            "cut_off": self.cut_off,
-        }
-
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Vial":
-        outline = Ellipse(tuple(data["center"]), tuple(data["axes"]), data["angle"])
-        return cls(outline, data["area_px"], data["contents_fraction"], data["cut_off"])
-
-
-@dataclass(frozen=True)
 class Findings:
     task: Task
     width: int
@@ -125,6 +101,7 @@ class Findings:
     variety_set: str | None = None  # A sample of this set is one item.
     specimens: tuple[Specimen, ...] = ()
     views: dict[View, tuple[Candidate, ...]] = field(default_factory=dict)  # What each said by itself.
+    yardstick: Yardstick = field(default_factory=Yardstick)
 
     @property
     def shows_herbs(self) -> bool:
@@ -133,7 +110,7 @@ class Findings:
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = {"task": self.task, "width": self.width, "height": self.height}
         if self.task is Task.VIALS:
-            data["vials"] = [vial.to_json() for vial in self.vials]
+            data |= {"vials": [vial.to_json() for vial in self.vials], "yardstick": self.yardstick.to_json()}
         else:
             data["items"] = [item.to_json() for item in self.items]
             data |= {"count": len(self.items), "library_version": self.library_version}
@@ -161,4 +138,5 @@ class Findings:
             data.get("set"),
             tuple(map(Specimen.from_json, data.get("specimens", ()))),
             {View(view): tuple(Candidate(**one) for one in said) for view, said in data.get("views", {}).items()},
+            Yardstick.from_json(data["yardstick"]) if "yardstick" in data else Yardstick(),
         )

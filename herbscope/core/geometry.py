@@ -72,6 +72,12 @@ class Ellipse:
     axes: tuple[float, float]
     angle: float
 
+    @classmethod
+    def of(cls, x: float, y: float, along: float, across: float, angle: float) -> "Ellipse":
+        """`along` lies at `angle`, and need not be the longer axis."""
+        axes, turn = ((across, along), 90) if across > along else ((along, across), 0)
+        return cls((x, y), axes, (angle + turn) % 180)
+
     def outline(self, points: int = 96) -> np.ndarray:
         turn = np.linspace(0, 2 * np.pi, points, endpoint=False)
         cos, sin = math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
@@ -81,6 +87,16 @@ class Ellipse:
     @property
     def box(self) -> Box:
         return Box.around(self.outline())
+
+    def scaled(self, factor: float) -> "Ellipse":
+        (x, y), (major, minor) = self.center, self.axes
+        return Ellipse((x * factor, y * factor), (major * factor, minor * factor), self.angle)
+
+    def moved(self, x: float, y: float) -> "Ellipse":
+        return Ellipse((self.center[0] + x, self.center[1] + y), self.axes, self.angle)
+
+    def is_same_vial(self, other: "Ellipse") -> bool:
+        return math.dist(self.center, other.center) < other.axes[1] / 2
 
     def local(self, width: int, height: int) -> tuple[np.ndarray, np.ndarray]:
         """Each pixel centre along and across the major axis, scaled so that the outline is the unit circle."""

@@ -9,6 +9,7 @@ from typing import Any
 from herbscope.core.errors import StationError
 from herbscope.core.findings import Findings, Item
 from herbscope.core.geometry import Box
+from herbscope.core.vial import Vial
 
 
 def now() -> datetime:
@@ -49,9 +50,10 @@ class Review:
     note: str = ""
     time: datetime = field(default_factory=now)
     box: Box | None = None
+    vial: Vial | None = None  # As measured within the person's outline. `item` then counts vials.
 
     def to_json(self) -> dict[str, Any]:
-        return vars(self) | {"time": self.time.isoformat(timespec="seconds")}
+        return vars(self) | {"time": self.time.isoformat(timespec="seconds"), "vial": self.vial and self.vial.to_json()}
 
 
 @dataclass(frozen=True)
@@ -97,7 +99,7 @@ class Record:
     @cached_property
     def entries(self) -> list[Entry]:
         entries = dict(enumerate(entries_of(self.findings)))
-        for review in self.reviews:
+        for review in (one for one in self.reviews if not one.vial):
             index = review.item
             if index is None:
                 confirmed = review.decision is Decision.CONFIRMED
@@ -112,6 +114,26 @@ class Record:
                 entries[index] = replace(entries[index], box=review.box, confirmed=False)
         return list(entries.values())
 
+    @cached_property
+    def vials(self) -> dict[int, Vial]:
+        """As they stand after their reviews, by index."""
+        vials = dict(enumerate(self.findings.vials))
+        for review in self.reviews:
+            if review.vial and review.item is not None:
+                vials[review.item] = review.vial
+                if review.decision is Decision.DELETED:
+                    del vials[review.item]
+        return vials
+
+    def vial(self, index: int) -> Vial:
+        if index not in self.vials:
+            raise StationError("Record {id} has no vial {number}.", id=self.id, number=index + 1)
+        return self.vials[index]
+
+    def is_outlined(self, index: int) -> bool:
+        """Whether a person placed this vial's outline."""
+        return any(review.vial and review.item == index for review in self.reviews)
+
     def checked(self, review: Review) -> Review:
         """The review as it is stored: its box inside the photo, and an added item with the next free index."""
         if review.box:
@@ -121,12 +143,15 @@ class Record:
             review = replace(review, box=box)
         if review.decision is Decision.ADDED:
             added = sum(one.decision is Decision.ADDED for one in self.reviews)
-            return replace(review, item=len(self.findings.items) + added)
-        if review.item is not None and all(entry.index != review.item for entry in self.entries):
+            return replace(review, item=len(self.findings.vials if review.vial else self.findings.items) + added)
+        if review.vial and review.item is not None:
+            self.vial(review.item)
+        elif review.item is not None and all(entry.index != review.item for entry in self.entries):
             raise StationError("Record {id} has no box {number}.", id=self.id, number=review.item + 1)
         return review
 
     def to_json(self) -> dict[str, Any]:
+        corrected = [{"number": index + 1} | vial.to_json() for index, vial in self.vials.items()]
         return {
             "id": self.id,
             "time": self.origin.time.isoformat(timespec="seconds"),
@@ -135,5 +160,6 @@ class Record:
             "photo": self.origin.name,
             "photo_sha256": self.photo_sha256,
             **self.findings.to_json(),
+            **({"corrected_vials": corrected} if any(review.vial for review in self.reviews) else {}),
             "reviews": [review.to_json() for review in self.reviews],
         }

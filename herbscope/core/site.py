@@ -13,6 +13,8 @@ class Topic(StrEnum):
     FOREIGN_LIMIT = "foreign_limit"
     RESTORE = "restore"
     MODEL = "model"
+    PRODUCT = "product"
+    VIAL_SCALE = "vial_scale"
 
 
 @dataclass(frozen=True)

@@ -16,15 +16,21 @@ LEAST_FONT_SIZE = 13
 def annotate(photo: Photo, marks: list[Mark]) -> Image.Image:
     image = Image.fromarray(photo.pixels).copy()
     draw = ImageDraw.Draw(image, "RGBA")
-    size = max(max(image.size) // (45 if len(marks) < 15 else 75), LEAST_FONT_SIZE)
+    labelled = [mark for mark in marks if mark.label]
+    size = max(max(image.size) // (45 if len(labelled) < 15 else 75), LEAST_FONT_SIZE)
     font, pad = ImageFont.truetype(FONT, size), size // 4
     for mark in marks:
         points = [(x, y) for x, y in (mark.outline * photo.reduction).tolist()]
         if mark.filled:
             draw.polygon(points, fill=(*ImageColor.getrgb(mark.colour), round(255 * MASK_OPACITY)))
-        draw.line([*points, *points[:2]], fill=mark.colour, width=max(size // 7, 2), joint="curve")
-    for mark in marks:
-        if not (text := mark.label_in_a_crowd if len(marks) > MOST_FULL_LABELS else mark.label):
+        draw.line(
+            [*points, *points[:2]],
+            fill=mark.colour,
+            width=max(size // 20, 1) if mark.thin else max(size // 7, 2),
+            joint="curve",
+        )
+    for mark in labelled:
+        if not (text := mark.label_in_a_crowd if len(labelled) > MOST_FULL_LABELS else mark.label):
             continue
         box = mark.box.scaled(*photo.reduction)
         width, height = draw.textlength(text, font) + 2 * pad, size + 2 * pad

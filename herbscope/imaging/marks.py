@@ -1,6 +1,6 @@
 """What is drawn above a photo. The window and the annotated copy both draw these."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,9 +10,13 @@ from herbscope.core.geometry import Box
 from herbscope.core.recheck import Recheck, State
 from herbscope.core.record import Entry, Record
 from herbscope.core.variety import View
+from herbscope.core.vial import Fill, Vial
+from herbscope.imaging.disc import patches_of
 
 GREEN, AMBER, GREY, RED, BLUE = "#15803d", "#b45309", "#5b6575", "#c81e1e", "#1d63d8"
-MASK_OPACITY = 0.3
+CYAN = "#22d3ee"
+FILLS = {Fill.PASS: ("✓", GREEN), Fill.FAIL: ("×", RED), Fill.UNSURE: ("?", AMBER), None: ("", BLUE)}
+MASK_OPACITY = 0.2
 MOST_FULL_LABELS = 30
 
 
@@ -22,6 +26,7 @@ class Mark:
     label: str
     colour: str
     filled: bool = False
+    thin: bool = False
 
     @property
     def box(self) -> Box:
@@ -33,17 +38,20 @@ class Mark:
         return self.label.partition(" ")[0] if self.colour in (RED, BLUE) else ""
 
 
-def marks_for(findings: Findings, entries: Sequence[Entry]) -> list[Mark]:
-    """One for each entry or vial, then those of a sample's parts. A symbol says what the colour says."""
-    marks = [
-        Mark(vial.outline.outline().clip(0, (findings.width, findings.height)), str(index + 1), BLUE, filled=True)
-        for index, vial in enumerate(findings.vials)
-    ]
+def record_marks(record: Record) -> list[Mark]:
+    return marks_for(record.findings, record.entries, record.vials)
+
+
+def marks_for(findings: Findings, entries: Sequence[Entry], vials: Mapping[int, Vial]) -> list[Mark]:
+    """One for each vial or entry, then those of their parts. A symbol says what the colour says."""
+    marks = [_masked(index, vial, findings) for index, vial in vials.items()]
     for entry in entries:
         text, colour = f"→ {entry.name or '—'}", BLUE
         if entry.found and not entry.corrected:
             text, colour = _caption(entry.found, findings)
         marks.append(_boxed(entry.box, entry.index, text, colour))
+    for vial in (one for one in vials.values() if one.contents_mask):
+        marks += [Mark(patch, "", CYAN, thin=True) for patch in patches_of(vial.contents_mask, vial.outline)]
     if len(fruits := [one for one in findings.specimens if one.view is View.FRUIT]) > 1:
         marks += [Mark(corners(one.box), one.name, GREY) for one in fruits]
     return marks + [Mark(corners(patch), "", BLUE) for one in findings.specimens for patch in one.patches]
@@ -68,6 +76,12 @@ def recheck_marks(record: Record, sheet: Recheck) -> list[Mark]:
 def corners(box: Box) -> np.ndarray:
     x1, y1, x2, y2 = box
     return np.array([(x1, y1), (x2, y1), (x2, y2), (x1, y2)])
+
+
+def _masked(index: int, vial: Vial, findings: Findings) -> Mark:
+    symbol, colour = FILLS[vial.verdict]
+    outline = vial.outline.outline().clip(0, (findings.width, findings.height))
+    return Mark(outline, f"{index + 1}  {symbol}".strip(), colour, filled=True)
 
 
 def _boxed(box: Box, index: int, text: str, colour: str) -> Mark:

@@ -43,6 +43,9 @@ def objections_to(case: Case[Batch], site_limit: Decimal) -> Iterator[Objection]
         yield Objection("no_photo" if sheet.is_refill else "missing", {"count": sheet.packages_missing})
     if sheet.defects:
         yield Objection("defects")
+    for kind in ("failed", "doubtful"):
+        if count := sum(getattr(one, kind) for one in sheet.vial_counts):
+            yield Objection(f"vials_{kind}", {"count": count})
     # The site may have tightened its limit since the weighing.
     for judged in (sheet, replace(sheet, foreign_limit=site_limit)):
         if judged.foreign_passes is False:

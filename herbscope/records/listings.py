@@ -65,7 +65,7 @@ def listing_of(record: Record | AnyCase) -> dict[str, Any]:
         decision = Decision.CORRECTED if record.is_edited else record.decision
         names = [one.name for one in record.findings.items] + [one.name for one in record.entries]
         facets = _facets(
-            herb=[record.findings.expected, *names],
+            herb=[record.findings.expected, record.findings.yardstick.product, *names],
             operator=[record.origin.operator, *(review.operator for review in record.reviews)],
             verdict=[verdict, decision],
         )

@@ -45,7 +45,7 @@ class Logbook:
         with self.database.session(write=True) as session:
             row = _row(session, record_id)
             review = record_of(row).checked(review)
-            row.reviews.append(ReviewRow(**vars(review) | {"time": review.time.isoformat()}))
+            row.reviews.append(ReviewRow(**review.to_json() | {"time": review.time.isoformat()}))
             enlist(session, record := record_of(row))
             return record
 

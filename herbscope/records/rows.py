@@ -15,6 +15,7 @@ from herbscope.core.findings import Findings
 from herbscope.core.geometry import Box
 from herbscope.core.recheck import Recheck
 from herbscope.core.record import Decision, Origin, Record, Review, Source
+from herbscope.core.vial import Vial
 from herbscope.records.schema import CaseRow, InspectionRow, ReviewRow
 
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, StationError)  # What a row changed by hand can raise.
@@ -51,7 +52,8 @@ def record_of(row: InspectionRow) -> Record:
 
 def _review(row: ReviewRow) -> Review:
     time, box = datetime.fromisoformat(row.time), Box(*row.box) if row.box else None
-    return Review(Decision(row.decision), row.operator, row.item, row.name, row.note, time, box)
+    vial = Vial.from_json(row.vial) if row.vial else None
+    return Review(Decision(row.decision), row.operator, row.item, row.name, row.note, time, box, vial)
 
 
 def case_of(row: CaseRow) -> AnyCase:

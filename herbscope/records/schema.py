@@ -36,6 +36,7 @@ class ReviewRow(Base):
     name: Mapped[str | None]
     note: Mapped[str]
     box: Mapped[list[float] | None] = mapped_column(JSON(none_as_null=True))
+    vial: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
 
 
 class ChangeRow(Base):

@@ -54,12 +54,15 @@ OBJECTIONS = {
     "no_photo": translatable("There is no photo yet."),
     "rejected_before": translatable("It was rejected before."),
     "defects": translatable("A defect is recorded."),
+    "vials_failed": translatable("Vials that are empty or out of tolerance: {count}."),
+    "vials_doubtful": translatable("Vials to check by weighing: {count}."),
     "foreign_matter": translatable("Foreign matter is {share}%, above the limit of {limit}%."),
     "batch_rejected": translatable("This batch was rejected (record {id})."),
     "batch_held": translatable("This batch is on hold (record {id})."),
     "batch_unfinished": translatable("This batch has not been accepted yet (record {id})."),
 }
 
+VIAL_COUNT = translatable("Vials: {vials}; {passed} pass, {failed} fail, {doubtful} in doubt")
 SIZES = translatable("{count} measured: {lengths} mm long, {widths} mm wide")
 NO_SCALE = translatable("No scale fits this photo, so it has no sizes.")
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 from typing import Any, cast
 
-from herbscope.core.batch import Batch, Defect, Sample
+from herbscope.core.batch import Batch, Defect, Sample, VialCount
 from herbscope.core.case import Case, Kind
 from herbscope.core.errors import StationError
 from herbscope.core.search import UNFINISHED, Query
@@ -17,6 +17,7 @@ from herbscope.pharmacy.batch_fields import FieldReader, Texts, read_note
 from herbscope.pharmacy.names import names_of
 from herbscope.records.rows import as_json
 from herbscope.station.foreign_limits import ForeignLimits
+from herbscope.station.products import Products
 from herbscope.station.rules import Rules
 from herbscope.station.scales import Scales
 from herbscope.station.station import Station
@@ -27,6 +28,7 @@ BatchCase = Case[Batch]
 KINDS = Kind.BATCH, Kind.REFILL
 RECENT = 50
 LATE_PHOTO = "A photo arrived after the decision."
+LATE_VIALS = "A result for its vials changed after the decision."
 FIGURES = ("packages_to_open", "packages_missing", "foreign_mean", "foreign_rounded", "foreign_passes", "verdict")
 
 
@@ -75,7 +77,8 @@ class Batches:
         return list(dict.fromkeys(case.sheet.batch_number for case in self.latest(query)))
 
     def reader(self) -> FieldReader:
-        names = names_of(Rules(self.station).current(), self.station.library.counts())
+        own = [*self.station.library.counts(), *(product.name for product in Products(self.station).all())]
+        names = names_of(Rules(self.station).current(), own)
         return FieldReader(names, self.station.archive.suppliers())
 
     def objections(self, case: BatchCase) -> list[Objection]:
@@ -110,6 +113,15 @@ class Batches:
             return replace(sheet, samples=(*sheet.samples, replace(sample, set_aside=not fits)))
 
         return self._amend(number, added, operator, reason or ("" if self.get(number).is_open else LATE_PHOTO))
+
+    def count_vials(self, number: int, count: VialCount, operator: str) -> BatchCase:
+        """Adds a photo of vials, or follows its correction. Both are logged already, so neither is refused."""
+
+        def counted(sheet: Batch) -> Batch:
+            counts = {one.record: one for one in (*sheet.vial_counts, count)}
+            return replace(sheet, vial_counts=tuple(counts.values()))
+
+        return self._amend(number, counted, operator, "" if self.get(number).is_open else LATE_VIALS)
 
     def set_aside(self, number: int, records: Collection[int], operator: str, reason: str = "") -> BatchCase:
         def changed(sheet: Batch) -> Batch:

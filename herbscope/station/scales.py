@@ -33,11 +33,13 @@ class View:
 
 
 class Scales:
-    def __init__(self, register: Register) -> None:
-        self._register = register
+    """Vials have scales of their own, because a bottom is not at the height of the tray."""
+
+    def __init__(self, register: Register, of_vials: bool = False) -> None:
+        self._register, self._topic = register, Topic.VIAL_SCALE if of_vials else Topic.SCALE
 
     def all(self) -> dict[View, float]:
-        values = self._register.values(Topic.SCALE).values()
+        values = self._register.values(self._topic).values()
         return {View(**value["view"]): value["mm_per_pixel"] for value in values}
 
     def calibrate(self, view: View, first: Point, second: Point, millimetres: str, operator: str) -> float:
@@ -50,8 +52,8 @@ class Scales:
             raise StationError("The distance must be more than 0.")
         scale = float(distance) / pixels
         value = {"view": asdict(view), "mm_per_pixel": scale, "points": [first, second], "mm": distance}
-        self._register.change(Topic.SCALE, lambda _: {view.key: value}, operator)
+        self._register.change(self._topic, lambda _: {view.key: value}, operator)
         return scale
 
     def forget(self, view: View, operator: str) -> None:
-        self._register.change(Topic.SCALE, lambda _: {view.key: None}, operator)
+        self._register.change(self._topic, lambda _: {view.key: None}, operator)

@@ -1,6 +1,6 @@
 """Inspect a photo and log it, review a record, and look records up."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from herbscope.core.card import HERBS, SHIPPED, VIALS, Kind, ModelCard, variety_role
+from herbscope.core.card import ADAPTED, HERBS, SHIPPED, VIALS, Kind, ModelCard, variety_role
 from herbscope.core.errors import StationError
 from herbscope.core.findings import Findings, Task
 from herbscope.core.locations import MODELS
@@ -17,7 +17,7 @@ from herbscope.core.record import Origin, Record, Review
 from herbscope.core.spelling import tidy
 from herbscope.imaging.annotate import save_annotated
 from herbscope.imaging.loader import decode_photo
-from herbscope.imaging.marks import Mark, marks_for
+from herbscope.imaging.marks import Mark, record_marks
 from herbscope.pharmacy.catalogue import standard_name
 from herbscope.records.archive import Archive
 from herbscope.records.casebook import Casebook
@@ -47,10 +47,13 @@ class Inspection:
 
     @property
     def marks(self) -> list[Mark]:
-        return marks_for(self.record.findings, self.record.entries)
+        return record_marks(self.record)
 
     def save_annotated(self, path: Path) -> None:
         save_annotated(self.photo, self.marks, path)
+
+
+Inspect = Callable[[bytes, Origin], Inspection]  # Runs on the models' thread, and logs the photo.
 
 
 class Station:
@@ -79,6 +82,11 @@ class Station:
 
     def serve(self, card: ModelCard, weights: bytes) -> "Adopted":
         runtime = self.inspector.runtime
+        if card.method == ADAPTED:
+            from herbscope.vision.segmenter import Segmenter
+            from herbscope.vision.weights import checked
+
+            return Segmenter(card, checked(weights, card.sha256), runtime)
         from herbscope.training.workshop.serving import Served
 
         return Served(card, weights, runtime, lambda label: self.name_of(card, label))

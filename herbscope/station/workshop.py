@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from herbscope.core.card import WEIGHTS_FILE, Kind, trained_card
 from herbscope.core.progress import Listener
+from herbscope.station.adapting import adapt_segmenter
 from herbscope.station.loading import importing_torch
 from herbscope.station.models import folder_of, trained_folder
 from herbscope.station.station import Station
@@ -50,6 +51,10 @@ class Workshop:
 
     def compare(self, data: Path, methods: Sequence[str], settings: dict[str, Any]) -> Iterator[dict[str, Any]]:
         return self._bench.compare(data, methods, self._options(settings))
+
+    def adapt(self) -> dict[str, Any]:
+        with closing(Station()) as station:
+            return adapt_segmenter(station, self._bench.models, self._bench.tell)
 
     def export(self, model: str, path: Path) -> list[int]:
         from herbscope.training.workshop.exporting import export_onnx

@@ -7,15 +7,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from herbscope.core.card import DETECTOR, EMBEDDER, LIBRARY, SEGMENTER, SHIPPED, ModelCard
+from herbscope.core.card import DETECTOR, EMBEDDER, GAUGE, LIBRARY, SEGMENTER, SHIPPED, ModelCard
 from herbscope.core.locations import MODELS
-from herbscope.training.evaluation import measure_piles, measure_segmenter
+from herbscope.training.evaluation import measure_piles
 from herbscope.training.measure_pieces import measure_counting, measure_flags
 from herbscope.training.measure_recheck import measure_recheck
 from herbscope.training.measure_starter import measure_starter
 from herbscope.training.measure_teaching import measure_teaching
 from herbscope.training.measure_varieties import measure_varieties
-from herbscope.training.rebuild import Workshop, rebuild_detector, rebuild_segmenter
+from herbscope.training.measure_vials import measure_adapting, measure_contents, measure_mass, measure_outlines
+from herbscope.training.rebuild import Workshop, rebuild_contents, rebuild_detector, rebuild_segmenter
 from herbscope.training.rebuild_naming import rebuild_library
 from herbscope.training.trial import Trial
 
@@ -24,12 +25,15 @@ REBUILDERS: dict[str, Callable[..., None]] = {
     EMBEDDER: rebuild_library,
     LIBRARY: rebuild_library,
     SEGMENTER: rebuild_segmenter,
+    GAUGE: rebuild_contents,
 }
 MEASURES = {
     DETECTOR: (measure_piles, measure_counting),
     EMBEDDER: (measure_teaching, measure_flags, measure_recheck),
     LIBRARY: (measure_starter,),
-    SEGMENTER: (measure_segmenter,),
+    SEGMENTER: (measure_outlines,),
+    GAUGE: (measure_contents, measure_mass),
+    "adapting": (measure_adapting,),
     "varieties": (measure_varieties,),
 }
 
@@ -43,7 +47,7 @@ def main() -> None:
         command.add_argument("data", type=Path, help="the photo collection")
         command.add_argument("--models", type=Path, metavar="DIR", help="train: WORK/models; evaluate: the shipped")
         command.add_argument("--work", type=Path, default=Path("runs"), help="features and checkpoints (default: runs)")
-    train.add_argument("--steps", type=int, help="for the detector and the segmenter")
+    train.add_argument("--steps", type=int, help="for the detector and the vial networks")
     evaluate.add_argument("--split", choices=("val", "test"), default="test")
     evaluate.add_argument("--write-card", action="store_true", help="put the figures on the model's card")
     arguments = parser.parse_args()
@@ -52,7 +56,7 @@ def main() -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
 
     if arguments.command == "train":
-        if arguments.steps and arguments.model not in (DETECTOR, SEGMENTER):
+        if arguments.steps and arguments.model not in (DETECTOR, SEGMENTER, GAUGE):
             parser.error(f"{arguments.model} is fitted in one go and takes no --steps")
         shop = Workshop(arguments.data, arguments.work, arguments.models or arguments.work / "models")
         REBUILDERS[arguments.model](shop, *filter(None, [arguments.steps]))

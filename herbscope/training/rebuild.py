@@ -1,19 +1,23 @@
-"""Rebuilds the detector and the segmenter from the photo collection, and writes their cards."""
+"""Rebuilds the detector and the vial networks from the photo collection, and writes their cards."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from herbscope.core.card import DETECTOR, SEGMENTER, ModelCard
+from herbscope.core.card import DETECTOR, GAUGE, SEGMENTER, ModelCard
 from herbscope.core.findings import Task
+from herbscope.core.locations import MODELS
+from herbscope.imaging.disc import SIDE
 from herbscope.training import datasets, recipes
 from herbscope.training.features import FeatureCache
 from herbscope.training.materials import Materials, gather
 from herbscope.vision.pyramid import BACKBONE, MEAN, STD
-from herbscope.vision.weights import write_model
+from herbscope.vision.runtime import Runtime
+from herbscope.vision.segmenter import Segmenter
+from herbscope.vision.weights import read_model, write_model
 
-DETECTOR_STEPS, SEGMENTER_STEPS = 3600, 4000
+DETECTOR_STEPS, SEGMENTER_STEPS, CONTENTS_STEPS = 3600, 4000, 4000
 LICENCE = "MIT"
 COLOUR = {"colour": "sRGB", "mean": MEAN, "std": STD}
 TRAY_SOURCE = "kramQAQ/kcsj202606"
@@ -79,8 +83,26 @@ def rebuild_segmenter(shop: Workshop, steps: int = SEGMENTER_STEPS) -> None:
         architecture="Feature pyramid on MobileNetV4-Conv-S, with an ellipse fitted to each mask",
         preprocessing=COLOUR | {"overview_area": 256 * 192, "close_up_area": 192 * 192},
         labels=["glass", "contents"],
-        thresholds={"confidence": 0.85, "ellipse_iou": 0.88},
+        thresholds={},
         training=shop.training(SEGMENTER, f"timm/{BACKBONE}", data, [*VIAL_SOURCES, *BOXED_SOURCES]),
+        licence=LICENCE,
+    )
+    write_model(shop.models, card, network.state_dict())
+
+
+def rebuild_contents(shop: Workshop, steps: int = CONTENTS_STEPS) -> None:
+    segmenter = Segmenter(*read_model(MODELS / SEGMENTER), Runtime())
+    network = recipes.train_contents(shop.data, segmenter, steps, shop.work / f"{GAUGE}-{steps}.safetensors")
+    data = f"{steps * recipes.BATCH} bottoms: rendered, real with rendered contents, and round things among herbs"
+    card = ModelCard(
+        id=GAUGE,
+        task="segment",
+        method="fpn",
+        architecture="Feature pyramid on MobileNetV4-Conv-S with a fine branch, on each rectified bottom",
+        preprocessing=COLOUR | {"side": SIDE},
+        labels=["glass", "contents"],
+        thresholds={"vial": 0.3, "empty_below": 0.001, "filled_from": 0.01},
+        training=shop.training(GAUGE, f"{SEGMENTER}, from timm/{BACKBONE}", data, VIAL_SOURCES),
         licence=LICENCE,
     )
     write_model(shop.models, card, network.state_dict())

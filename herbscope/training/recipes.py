@@ -1,4 +1,4 @@
-"""How the detector and the segmenter are trained."""
+"""How the detector and the vial networks are trained."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -8,13 +8,14 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from herbscope.training import tray_scenes, vial_scenes
+from herbscope.training import bottom_scenes, tray_scenes, vial_scenes
 from herbscope.training.loop import BatchLoss, Plan, Step, fit
 from herbscope.training.materials import Materials
 from herbscope.training.painting import pick
 from herbscope.training.schedules import warm_cosine
 from herbscope.training.ssd_loss import ssd_loss
-from herbscope.vision.networks import Ssd, VialNet
+from herbscope.vision.networks import ContentsNet, Ssd, VialNet
+from herbscope.vision.segmenter import Segmenter
 
 BATCH = 12
 RATE, FINISHING_RATE = 2e-3, 6e-4
@@ -72,3 +73,16 @@ def train_segmenter(data: Path, materials: Materials, steps: int, checkpoint: Pa
 
     torch.manual_seed(0)
     return fit(VialNet(pretrained=True), batch_loss, station_plan(steps), checkpoint)[0]
+
+
+def train_contents(data: Path, segmenter: Segmenter, steps: int, checkpoint: Path) -> nn.Module:
+    stock = bottom_scenes.Stock.gather(data, segmenter)
+
+    def batch_loss(network: nn.Module, step: Step) -> Tensor:
+        bottoms = [bottom_scenes.any_bottom(step.rng, stock) for _ in range(BATCH)]
+        return bottom_scenes.bottom_loss(network(_batch([one.pixels for one in bottoms], step.device)), bottoms)
+
+    torch.manual_seed(0)
+    network = ContentsNet()
+    network.pyramid.load_state_dict(segmenter.network.pyramid.state_dict())
+    return fit(network, batch_loss, station_plan(steps), checkpoint)[0]

@@ -1,5 +1,7 @@
 """Draws glass vials as seen from below: square-on or tilted, empty or filled, with rings and glare."""
 
+from collections.abc import Callable
+
 import cv2
 import numpy as np
 from numpy.random import Generator
@@ -9,6 +11,8 @@ from herbscope.training.painting import any_colour, blend, flat, log_uniform, no
 
 WHITE = np.full(3, 255, np.float32)
 SAMPLES = np.linspace(0, 1, 256)
+# Paints into a layer, given where each pixel is on the unit disc and the glass's tint, and returns what it covered.
+Fill = Callable[[np.ndarray, np.ndarray, np.ndarray, np.ndarray], np.ndarray]
 
 
 def _glass_tint(rng: Generator) -> np.ndarray:
@@ -79,7 +83,7 @@ def _contents(rng: Generator, layer: np.ndarray, x: np.ndarray, y: np.ndarray, t
     return inside & (marks > 0)
 
 
-def _glare(rng: Generator, layer: np.ndarray, x: np.ndarray, y: np.ndarray) -> None:
+def glare(rng: Generator, layer: np.ndarray, x: np.ndarray, y: np.ndarray) -> None:
     size, radius, turn = layer.shape[1::-1], np.hypot(x, y), np.arctan2(y, x)
     shine = np.zeros_like(radius)
     for _ in range(rng.integers(0, 4)):
@@ -98,7 +102,9 @@ def _glare(rng: Generator, layer: np.ndarray, x: np.ndarray, y: np.ndarray) -> N
     blend(layer, WHITE, shine.clip(0, 1))
 
 
-def draw_vial(rng: Generator, canvas: np.ndarray, bottom: Ellipse, with_body: bool) -> np.ndarray:
+def draw_vial(
+    rng: Generator, canvas: np.ndarray, bottom: Ellipse, with_body: bool, fill: Fill | None = None
+) -> np.ndarray:
     """Draws one vial and returns the mask of its contents."""
     tint = _glass_tint(rng)
     if rng.random() < 0.6:
@@ -121,7 +127,9 @@ def draw_vial(rng: Generator, canvas: np.ndarray, bottom: Ellipse, with_body: bo
     if rng.random() < 0.3:
         blend(layer, any_colour(rng, 0.6), (shifted < rng.uniform(0.3, 0.92)) * np.float32(rng.uniform(0.2, 0.9)))
     contents = np.zeros(canvas.shape[:2], bool)
-    if rng.random() < 0.6:
+    if fill:
+        region.cut_from(contents)[:] = fill(layer, x, y, tint)
+    elif rng.random() < 0.6:
         region.cut_from(contents)[:] = _contents(rng, layer, x, y, tint)
     wall = _bands(rng, int(rng.integers(1, 9)), pick(rng, [0.93, 0.85, 0.6]), 0.04)
     wall += (
@@ -132,6 +140,6 @@ def draw_vial(rng: Generator, canvas: np.ndarray, bottom: Ellipse, with_body: bo
     relief = _along_radius(wall, radius) * (log_uniform(rng, 0.2, 1) * (1 + noise(rng, size, 4) * 0.3))
     layer = shade(layer, 1 + relief.clip(-0.9, 0))
     blend(layer, WHITE * np.sqrt(tint / tint.max()), relief.clip(0, 1) * 0.6)
-    _glare(rng, layer, x, y)
+    glare(rng, layer, x, y)
     blend(behind, layer, np.clip((1 - radius) * bottom.axes[1] / 2 + 0.5, 0, 1))
     return contents

@@ -62,7 +62,7 @@ def any_scene(rng: Generator, materials: Materials, real: list[list[VialScene]],
     return replace(scene, pixels=photograph(rng, scene.pixels, RED_LIGHT))
 
 
-def _backdrop(rng: Generator, surfaces: list[np.ndarray], size: Size) -> np.ndarray:
+def backdrop(rng: Generator, surfaces: list[np.ndarray], size: Size) -> np.ndarray:
     if rng.random() < 0.3:  # A light box or a dark field.
         return flat(size, np.full(3, pick(rng, [rng.uniform(0, 50), rng.uniform(215, 290)])))
     return bench(rng, size, surfaces)
@@ -75,7 +75,7 @@ def moved(rng: Generator, scene: VialScene, surfaces: list[np.ndarray], size: Si
     pixels, masks = scene.pixels.astype(np.float32), warp(scene.masks, matrix, size, cv2.BORDER_CONSTANT)
     if rng.random() < 0.4:
         pixels[:] = cv2.transform(pixels, rng.dirichlet([1, 1, 1], 3) * rng.uniform(0.7, 1.4))
-    canvas = _backdrop(rng, surfaces, size)
+    canvas = backdrop(rng, surfaces, size)
     # Lifting the glass alone keeps the network from leaning on the rig around it.
     shown = scene.masks[..., GLASS].copy() if rng.random() < 0.3 else np.ones(source[::-1], np.float32)
     blend(canvas, warp(pixels, matrix, size, cv2.BORDER_REPLICATE), warp(shown, matrix, size, cv2.BORDER_CONSTANT))
@@ -83,7 +83,7 @@ def moved(rng: Generator, scene: VialScene, surfaces: list[np.ndarray], size: Si
 
 
 def rendered(rng: Generator, surfaces: list[np.ndarray], size: Size) -> VialScene:
-    canvas, masks = _backdrop(rng, surfaces, size), np.zeros((*size[::-1], 2), np.float32)
+    canvas, masks = backdrop(rng, surfaces, size), np.zeros((*size[::-1], 2), np.float32)
     count, tilted = pick(rng, [1] * 7 + [2, 3, 5]), rng.random() < 0.35
     placed: list[Ellipse] = []
     for _ in range(count):

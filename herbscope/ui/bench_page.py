@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from herbscope.core.findings import Findings, Task
 from herbscope.core.record import Source
 from herbscope.station.inputs import sample_photo
+from herbscope.station.station import Inspect
 from herbscope.ui.desk import Desk, Shown
 from herbscope.ui.feed import FeedState
 from herbscope.ui.filmstrip import Filmstrip
@@ -16,7 +17,7 @@ from herbscope.ui.headline import Headline, feed_message
 from herbscope.ui.inspection_view import InspectionView
 from herbscope.ui.language import explain, tr
 from herbscope.ui.photo_sources import PhotoSources
-from herbscope.ui.roll import Inspect, Roll, Shot, Stage, stage_word
+from herbscope.ui.roll import Roll, Shot, Stage, stage_word
 from herbscope.ui.widgets import STRETCH, button, column, icon_only, label, row
 
 

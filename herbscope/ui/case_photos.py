@@ -7,14 +7,15 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QListView, QListWidget, QWidget
 
 from herbscope.core.record import Record
-from herbscope.imaging.marks import Mark, marks_for
+from herbscope.imaging.marks import Mark, record_marks
+from herbscope.station.station import Inspect
 from herbscope.ui.desk import Desk, Shown
 from herbscope.ui.filmstrip import Unsaved
 from herbscope.ui.headline import feed_message
 from herbscope.ui.language import explain, tr
 from herbscope.ui.photo_sources import PhotoSources
 from herbscope.ui.problem import Problem
-from herbscope.ui.roll import Inspect, Roll, Shot, Stage
+from herbscope.ui.roll import Roll, Shot, Stage
 from herbscope.ui.viewer import Viewer
 from herbscope.ui.widgets import STRETCH, column, label, row, say
 from herbscope.ui.worker import Latest
@@ -28,7 +29,7 @@ class CasePhotos(QWidget):
     def __init__(self, page: QWidget, desk: Desk, roll: Roll, inspection: Callable[[], Inspect | None]) -> None:
         super().__init__(page)
         self._desk, self._roll = desk, roll
-        self.marks_of: Callable[[Record], list[Mark]] = lambda record: marks_for(record.findings, record.entries)
+        self.marks_of: Callable[[Record], list[Mark]] = record_marks
         self.chosen: int | None = None  # A record's id; None while the picture is live.
         self.shown: Shown | None = None
         self._fresh: Shown | None = None

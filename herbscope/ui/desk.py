@@ -14,6 +14,7 @@ from herbscope.core.findings import Findings, Task
 from herbscope.core.photo import Photo
 from herbscope.core.record import Record, Review
 from herbscope.station.station import Inspection, Station
+from herbscope.station.vials import review_record
 from herbscope.ui.classroom import Classroom
 from herbscope.ui.feed import Feed
 from herbscope.ui.problem import Problem
@@ -177,7 +178,7 @@ class Desk(QObject):
 
     def review(self, record: Record, review: Review) -> None:
         saved = self.record_saved.emit
-        self.save(lambda: self.station.review(record.id, review), saved, partial(saved, record))
+        self.save(lambda: review_record(self.station, record.id, review), saved, partial(saved, record))
 
     def change_settings(self, **changes: str) -> None:
         self.station.change_settings(**changes)

@@ -1,10 +1,13 @@
 """Sums a result up in one shape, one colour and a few words."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from herbscope.core.findings import Findings, Status, Task, Verdict
 from herbscope.core.record import Decision, Record
-from herbscope.station.describing.words import DECISIONS
+from herbscope.core.vial import Vial, Yardstick
+from herbscope.station.describing.words import DECISIONS, joined
+from herbscope.station.vial_wording import FILL_TONES, FILLS, count_words, overall, tolerance_words
 from herbscope.station.wording import FLAGS, NO_HERB, NO_SPECIMEN, NO_VIAL
 from herbscope.ui.feed import Feed, FeedState
 from herbscope.ui.herb_field import spelled
@@ -28,6 +31,8 @@ def record_headline(record: Record) -> Headline:
     said = tr("The model said: {result}", result=model.title)
     if record.decision is Decision.REJECTED:
         return Headline("bad", tr(DECISIONS[Decision.REJECTED]), said)
+    if record.findings.task is Task.VIALS:  # A corrected outline is measured again, so its verdict holds.
+        return _vials(record.vials.values(), record.findings.yardstick)
     if record.is_edited and record.findings.task is Task.PIECES:
         return Headline("person", tr("{count} pieces", count=sum(one.is_herb for one in record.entries)), said)
     if record.is_edited:
@@ -42,7 +47,7 @@ def short_headline(record: Record) -> str:
 
 def headline(findings: Findings) -> Headline:
     if findings.task is Task.VIALS:
-        return _vials(findings)
+        return _vials(findings.vials, findings.yardstick)
     if findings.verdict is None:
         return _herbs(findings)
     expected = findings.expected
@@ -53,12 +58,15 @@ def headline(findings: Findings) -> Headline:
     return Headline("unsure", tr("Cannot tell"), tr("Check by eye whether this is {herb}.", herb=expected))
 
 
-def _vials(findings: Findings) -> Headline:
-    count = len(findings.vials)
-    if not count:
+def _vials(vials: Collection[Vial], yardstick: Yardstick) -> Headline:
+    if not vials:
         return Headline("neutral", tr(NO_VIAL), tr("Show the round bottom of the vial to the camera."))
-    title = tr("1 vial") if count == 1 else tr("{count} vials", count=count)
-    return Headline("person", title, tr("Bottom masked"), "vial")
+    count, against = count_words(len(vials), tr), joined(yardstick.product, tolerance_words(yardstick))
+    if all(vial.empty for vial in vials):
+        return Headline("bad" if yardstick.limits else "person", tr("Empty"), joined(count, against), "vial")
+    if verdict := overall(vials):
+        return Headline(FILL_TONES[verdict], tr(FILLS[verdict]), against)
+    return Headline("person", count, against or tr("Bottom masked"), "vial")
 
 
 def _herbs(findings: Findings) -> Headline:

@@ -6,11 +6,12 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox
 
 from herbscope.core.findings import Task
+from herbscope.station.station import Inspect
 from herbscope.ui.bench_page import BenchPage
 from herbscope.ui.desk import Desk
 from herbscope.ui.herb_field import HerbField
 from herbscope.ui.language import tr
-from herbscope.ui.roll import Inspect, Roll
+from herbscope.ui.roll import Roll
 
 
 class HerbPage(BenchPage):

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QStandardPaths
+from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from herbscope.core.findings import Findings, Flag
 from herbscope.core.record import Entry, Record, Source, entries_of
+from herbscope.imaging.disc import rectified
 from herbscope.imaging.marks import marks_for
 from herbscope.ui.desk import Desk, Shown
 from herbscope.ui.headline import Headline, headline, record_headline
@@ -16,12 +17,14 @@ from herbscope.ui.language import explain, tr
 from herbscope.ui.result_panel import ResultPanel
 from herbscope.ui.review_tools import ReviewTools
 from herbscope.ui.viewer import Viewer
-from herbscope.ui.widgets import button, icon_only, row
+from herbscope.ui.widgets import button, icon_only, row, to_image
 from herbscope.ui.worker import Latest
 
 
 class InspectionView(QObject):
     """The page lays out `viewer`, `tools` and `panel`."""
+
+    changed = Signal()
 
     def __init__(self, page: QWidget, desk: Desk) -> None:
         super().__init__(page)
@@ -50,7 +53,7 @@ class InspectionView(QObject):
 
     def show_preview(self, findings: Findings, image: QImage) -> None:
         entries = entries_of(findings)
-        self.viewer.set_marks(marks_for(findings, entries))
+        self.viewer.set_marks(marks_for(findings, entries, dict(enumerate(findings.vials))))
         # Never a verdict's colour: nothing has been logged.
         summary = Headline("neutral", headline(findings).title, tr("Preview. Press Space to log it."), "live")
         self.panel.show_findings(summary, findings, entries, image, {})
@@ -75,10 +78,11 @@ class InspectionView(QObject):
         # Among 300 pieces, the flagged ones must not need scrolling for.
         entries = sorted(record.entries, key=_urgency)
         self._set_shown(shown, entries)
-        self.viewer.set_marks(marks_for(record.findings, entries))
-        self.panel.show_findings(
-            record_headline(record), record.findings, entries, shown.image, shown.references, record
-        )
+        self.viewer.set_marks(marks_for(record.findings, entries, record.vials))
+        photo = shown.inspection.photo
+        discs = {index: to_image(rectified(photo, vial.outline)[0]) for index, vial in record.vials.items()}
+        pictures = discs or shown.references
+        self.panel.show_findings(record_headline(record), record.findings, entries, shown.image, pictures, record)
         self.panel.list.choose(min(chosen, len(self.panel.list.cards) - 1))
 
     def _set_shown(self, shown: Shown | None, entries: list[Entry]) -> None:
@@ -86,6 +90,7 @@ class InspectionView(QObject):
         self.shown = shown
         self.review.follow(shown.inspection if shown else None, entries)
         self.save.setEnabled(shown is not None)
+        self.changed.emit()
 
     def _follow_record(self, record: Record) -> None:
         if self.shown and self.shown.inspection.record.id == record.id:

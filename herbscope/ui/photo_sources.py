@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from herbscope.core.errors import PhotoError
 from herbscope.core.record import Source
+from herbscope.station.station import Inspect
 from herbscope.ui.desk import Desk
 from herbscope.ui.feed import FeedState
 from herbscope.ui.language import tr
 from herbscope.ui.problem import Problem
-from herbscope.ui.roll import Inspect, Roll
+from herbscope.ui.roll import Roll
 from herbscope.ui.source_picker import VIDEO_SUFFIXES, SourcePicker, choose_photos
 from herbscope.ui.widgets import button
 

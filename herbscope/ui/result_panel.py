@@ -6,11 +6,13 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from herbscope.core.findings import Candidate, Findings, Task, Vial
+from herbscope.core.findings import Candidate, Findings, Task
 from herbscope.core.geometry import Box
 from herbscope.core.record import Decision, Entry, Record, Review, Source
 from herbscope.core.variety import View
-from herbscope.station.describing.words import DECISIONS, SOURCES, STATUSES
+from herbscope.core.vial import Vial
+from herbscope.station.describing.words import DECISIONS, SOURCES, STATUSES, joined
+from herbscope.station.vial_wording import DOUBTS, FILL_TONES, FILLS, contents_words, mass_words, size_words, tilt_words
 from herbscope.station.wording import FLAGS, HINTS, VIEWS, describe, percent
 from herbscope.ui.banner import Banner
 from herbscope.ui.cards import Card, CardList
@@ -51,21 +53,27 @@ class ResultPanel(QWidget):
         references: Mapping[int, QImage],
         record: Record | None = None,
     ) -> None:
+        """`references` are taught photos by their id, or the vials' rectified bottoms by their index."""
+
         def pictures(box: Box, reference: int | None = None) -> Pictures:
             scaled = box.scaled(image.width() / findings.width, image.height() / findings.height)
             crop = image, Box(*scaled.snapped(image.width(), image.height()))
             taught = references.get(reference or 0)
-            return (crop, (taught, Box(0, 0, taught.width(), taught.height()))) if taught else (crop,)
+            return (crop, _whole(taught)) if taught else (crop,)
 
         cards = [
             _entry_card(one, pictures(one.box, one.found.reference if one.found and not one.corrected else None))
             for one in entries
         ]
-        cards += [_vial_card(index, vial, pictures(vial.outline.box)) for index, vial in enumerate(findings.vials)]
+        vials = record.vials if record else dict(enumerate(findings.vials))
+        for index, vial in vials.items():
+            shown = (_whole(references[index]),) if record else pictures(vial.outline.box)
+            cards.append(_vial_card(index, vial, bool(record and record.is_outlined(index)), shown))
         for view, candidates in findings.views.items():
             boxes = [box for one in findings.specimens for box in one.boxes(view)][:2]
             cards.append(_view_card(view, candidates, sum(map(pictures, boxes), ())))
-        notice = "\n".join(tr(HINTS[hint]) for hint in findings.hints)
+        doubts = dict.fromkeys(DOUBTS[vial.doubt] for vial in vials.values() if vial.doubt)
+        notice = "\n".join(map(tr, (*(HINTS[hint] for hint in findings.hints), *doubts)))
         self._show(headline, notice, cards, _trail(record) if record else "")
         self._entries = entries
 
@@ -112,19 +120,25 @@ def _view_card(view: View, candidates: Sequence[Candidate], pictures: Pictures) 
     return Card(tr(VIEWS[view]), "", "", tuple(f"{one.name} {percent(one.score)}" for one in candidates[:3]), pictures)
 
 
-def _vial_card(index: int, vial: Vial, pictures: Pictures) -> Card:
-    major, minor = vial.outline.axes
-    lines = (
-        tr("Axes {major} × {minor} px", major=round(major), minor=round(minor)),
-        tr("Area {area} px", area=f"{vial.area_px:,}"),
-        tr("Contents cover about {share}", share=f"{vial.contents_fraction:.0%}"),
-    )
-    return Card(f"{index + 1}  {tr('Vial bottom')}", tr("Cut off") if vial.cut_off else "", "unsure", lines, pictures)
+def _vial_card(index: int, vial: Vial, is_outlined: bool, pictures: Pictures) -> Card:
+    badge, tone = (tr(DECISIONS[Decision.CORRECTED]), "person") if is_outlined else ("", "")
+    third = joined(badge if vial.verdict or vial.cut_off else "", tilt_words(vial, tr))
+    if vial.verdict:
+        badge, tone = tr(FILLS[vial.verdict]), FILL_TONES[vial.verdict]
+    elif vial.cut_off:
+        badge, tone = tr("Cut off"), "unsure"
+    title = mass_words(vial.mass) if vial.mass else tr("Empty") if vial.empty else tr("Vial bottom")
+    lines = size_words(vial, tr), "" if vial.empty else contents_words(vial, tr), third
+    return Card(f"{index + 1}  {title}", badge, tone, tuple(filter(None, lines)), pictures)
+
+
+def _whole(image: QImage) -> tuple[QImage, Box]:
+    return image, Box(0, 0, image.width(), image.height())
 
 
 def _review_line(review: Review) -> str:
     change = "" if review.item is None else f" {review.item + 1}"
-    if review.decision in (Decision.CORRECTED, Decision.ADDED):
+    if review.decision in (Decision.CORRECTED, Decision.ADDED) and not review.vial:
         change += f" → {review.name or tr('Not a herb')}"
     parts = (tr(DECISIONS[review.decision]) + change, review.operator, f"{review.time:%Y-%m-%d %H:%M}", review.note)
     return " · ".join(filter(None, parts))

@@ -13,7 +13,7 @@ from PySide6.QtGui import QIcon, QImage
 from herbscope.core.errors import PhotoError, StationError
 from herbscope.core.record import Origin, Record, Source
 from herbscope.station.inputs import expand, read_input
-from herbscope.station.station import Inspection
+from herbscope.station.station import Inspect
 from herbscope.ui.desk import Desk, Shown
 from herbscope.ui.headline import short_headline
 from herbscope.ui.language import tr
@@ -22,7 +22,6 @@ from herbscope.ui.widgets import thumbnail_of, untinted
 from herbscope.ui.worker import Job, Priority
 
 THUMBNAIL = QSize(88, 56)
-Inspect = Callable[[bytes, Origin], Inspection]  # Runs on the models' thread, and logs the photo.
 
 
 class Stage(Enum):

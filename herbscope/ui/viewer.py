@@ -33,12 +33,12 @@ class MarkItem(QGraphicsPolygonItem):
 
     def highlight(self, chosen: bool) -> None:
         colour = QColor(self.mark.colour)
-        pen = QPen(colour, 4.5 if chosen else 2.5)
+        pen = QPen(colour, 1.2 if self.mark.thin else 4.5 if chosen else 2.5)
         pen.setCosmetic(True)
         self.setPen(pen)
         colour.setAlphaF(MASK_OPACITY if self.mark.filled else 0)  # Herbs are judged by colour: never tint them.
         self.setBrush(colour)
-        self.setZValue(2 if chosen else 1)
+        self.setZValue(2 if chosen or self.mark.thin else 1)
 
 
 class Viewer(QGraphicsView):
@@ -137,7 +137,7 @@ class Viewer(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         under = self.items(event.position().toPoint())
-        if hits := [index for index, item in enumerate(self.marks) if item in under]:
+        if hits := [index for index, item in enumerate(self.marks) if item in under and item.mark.label]:
             self.mark_clicked.emit(min(hits, key=lambda index: self.marks[index].mark.box.area))
         super().mousePressEvent(event)
 
@@ -147,9 +147,9 @@ class Viewer(QGraphicsView):
     def paintEvent(self, event: QPaintEvent) -> None:
         """Labels are painted in screen pixels, so that they keep their size and stay in view at any zoom."""
         super().paintEvent(event)
-        view = self.viewport().rect().toRectF()
-        boxes = {item: self.mapFromScene(item.polygon()).boundingRect().toRectF() for item in self.marks}
-        in_view = [item for item in self.marks if item.isVisible() and boxes[item].intersects(view)]
+        view, labelled = self.viewport().rect().toRectF(), [item for item in self.marks if item.mark.label]
+        boxes = {item: self.mapFromScene(item.polygon()).boundingRect().toRectF() for item in labelled}
+        in_view = [item for item in labelled if item.isVisible() and boxes[item].intersects(view)]
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             metrics = painter.fontMetrics()

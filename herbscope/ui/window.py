@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from herbscope.ui.recheck.page import PrescriptionPage
     from herbscope.ui.settings_page import SettingsPage
     from herbscope.ui.variety.page import VarietyPage
-    from herbscope.ui.vial_page import VialPage
+    from herbscope.ui.vial.page import VialPage
 
 Page = TypeVar("Page", bound=QWidget)
 Bench = TypeVar("Bench", bound=BenchPage)
@@ -77,7 +77,7 @@ class MainWindow(QMainWindow):
 
     @cached_property
     def vials(self) -> "VialPage":
-        from herbscope.ui.vial_page import VialPage
+        from herbscope.ui.vial.page import VialPage
 
         return self._bench(VialPage)
 
@@ -139,7 +139,7 @@ class MainWindow(QMainWindow):
         logo.setPixmap(picture("logo", 42, "white"))
         logo.setAlignment(Qt.AlignmentFlag.AlignCenter)
         logo.setFixedHeight(54)
-        rail = frame(column(logo, *self._tabs.buttons(), STRETCH, spacing=4, margin=8), "rail")
+        rail = frame(column(logo, *self._tabs.buttons(), STRETCH, spacing=1, margin=8), "rail")
         self.notices, self.status = Notices(self, self.desk), StatusBar(self.desk)
         body = column(self.notices, self.pages, spacing=0)
         body.setStretch(1, 1)

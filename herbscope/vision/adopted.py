@@ -2,33 +2,34 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
-from typing import Protocol
 
 import numpy as np
 
 from herbscope.core.card import ModelCard
 from herbscope.core.findings import Item, Status
-from herbscope.core.geometry import Box
+from herbscope.core.geometry import Box, Ellipse
 from herbscope.core.photo import Photo
 from herbscope.core.verdict import ranked, status_of
 
 Chances = dict[str, float]
 
 
-class Adopted(Protocol):
-    """A model answers the question of its own task."""
+class Adopted:
+    """A model answers the question of its own task, and has nothing to say to the others."""
 
-    @property
-    def card(self) -> ModelCard: ...
+    card: ModelCard
 
     def piles(self, photo: Photo, boxes: list[Box]) -> dict[Box, Chances]:
         """For each of these boxes and any more that it finds, a chance for every herb of its list."""
+        return {box: {} for box in boxes}
 
-    def glass(self, photo: Photo) -> np.ndarray:
-        """The chance of glass over the whole photo, at any size."""
+    def outlines(self, photo: Photo) -> list[Ellipse]:
+        """Of the vial bottoms, in reading order."""
+        return []
 
     def variety(self, fruit: np.ndarray | None, leaf: np.ndarray | None) -> Chances:
         """Empty if a photo that it needs is missing."""
+        return {}
 
 
 def weighed(item: Item, chances: Mapping[str, float], taught: Collection[str]) -> Item:

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
-from herbscope.core.card import DETECTOR, EMBEDDER, HERBS, LIBRARY, SEGMENTER, VIALS
+from herbscope.core.card import ADAPTED, DETECTOR, EMBEDDER, GAUGE, HERBS, LIBRARY, SEGMENTER, VIALS
 from herbscope.core.findings import Findings, Hint, Item, Task, Verdict
-from herbscope.core.geometry import Box, reading_order
+from herbscope.core.geometry import Box, Ellipse, reading_order
 from herbscope.core.photo import Photo
 from herbscope.core.variety import View
 from herbscope.core.verdict import doubted, verdict_of
@@ -18,6 +18,7 @@ from herbscope.imaging.strays import strays
 from herbscope.imaging.subject import subject_of
 from herbscope.vision.adopted import Adopted, weighed
 from herbscope.vision.backbone_store import Progress
+from herbscope.vision.contents import Gauge
 from herbscope.vision.counter import find_pieces
 from herbscope.vision.detector import Detection, Detector
 from herbscope.vision.embedder import Embedder
@@ -30,6 +31,7 @@ from herbscope.vision.segmenter import Segmenter
 from herbscope.vision.starter import Starter
 from herbscope.vision.taught import Rule, Taught
 from herbscope.vision.traits import Depths, Describer
+from herbscope.vision.weights import read_model
 
 MOST_BOXES = 400  # Room above the 300 pieces that the docs promise.
 SURE_PIECE, MOST_FRUITS = 0.7, 12
@@ -58,7 +60,11 @@ class Inspector:
 
     @cached_property
     def segmenter(self) -> Segmenter:
-        return Segmenter(self._models / SEGMENTER, self.runtime)
+        return Segmenter(*read_model(self._models / SEGMENTER), self.runtime)
+
+    @cached_property
+    def gauge(self) -> Gauge:
+        return Gauge(self._models / GAUGE, self.runtime)
 
     @cached_property
     def describer(self) -> Describer:
@@ -67,7 +73,8 @@ class Inspector:
     def warm_up(self) -> None:
         """Loads and runs every model, so that the first capture is as quick as the second."""
         blank = Photo.of(np.zeros((48, 64, 3), np.uint8))
-        self.segmenter.find(blank)
+        self.segmenter.outlines(blank)
+        self.gauge.measure(blank, Ellipse((32, 24), (40, 40), 0))
         self.detector.find(blank, Task.PILES)
         self.namer(None).each(blank, [blank.frame])
 
@@ -75,11 +82,10 @@ class Inspector:
         return Namer(self.embedder, self.starter, taught or Taught(Rule.of(self.starter.card)), expected, prescribed)
 
     def inspect(self, photo: Photo, task: Task, expected: str | None = None, taught: Taught | None = None) -> Findings:
-        hints, model = judge(photo.pixels), self._model_for(task)
+        model = self._model_for(task)
         if task is Task.VIALS:
-            vials = self.segmenter.find(photo, model.glass(photo) if model else None)
-            models = checksums(self.segmenter, model)
-            return Findings(task, photo.width, photo.height, (), vials, hints, models=models, device=self.runtime.name)
+            return self.inspect_vials(photo, model or self.segmenter)
+        hints = judge(photo.pixels)
         found = find_pieces(self.detector, photo) if task is Task.PIECES else self.detector.find(photo, task)
         hints += (Hint.TOO_MANY,) * (len(found) > MOST_BOXES)
         boxes, namer = _in_reading_order(found), self.namer(taught, expected)
@@ -93,6 +99,18 @@ class Inspector:
         if verdict is Verdict.MATCH and namer.names_beside(photo, [item.box for item in items]) - {expected}:
             verdict, hints = Verdict.UNSURE, (*hints, Hint.BESIDE)
         return replace(findings, hints=hints, expected=expected, verdict=verdict)
+
+    def inspect_vials(self, photo: Photo, outliner: Adopted) -> Findings:
+        """A segmenter that the site has adapted knows its vials better than the gauge does."""
+        is_adapted = outliner.card.method == ADAPTED
+        measured = [self.gauge.measure(photo, outline) for outline in outliner.outlines(photo)]
+        vials = tuple(vial for vial, looks_like_one in measured if looks_like_one or is_adapted)
+        # A light box or a dark field around the vials is no fault.
+        shown = Box.around(np.reshape([vial.outline.box for vial in vials], (-1, 2))) if vials else photo.frame
+        hints, models = judge(photo.crop(shown)), checksums(outliner, self.gauge)
+        return Findings(
+            Task.VIALS, photo.width, photo.height, (), vials, hints, models=models, device=self.runtime.name
+        )
 
     def inspect_tray(self, photo: Photo, prescribed: Collection[str], taught: Taught) -> Findings:
         """A missed pile could be an extra herb, so whatever lies outside the boxes becomes an item too."""
@@ -133,10 +151,11 @@ class Inspector:
         )
 
     def preview(self, photo: Photo, task: Task, taught: Taught | None = None) -> Findings:
-        """With the station's own models alone, because a trained one would take seconds a frame."""
-        hints = judge(photo.pixels)
+        """Without a published method's model, because that would take seconds a frame."""
         if task is Task.VIALS:
-            return Findings(task, photo.width, photo.height, (), self.segmenter.find(photo), hints)
+            model = self._model_for(task)
+            return self.inspect_vials(photo, model if isinstance(model, Segmenter) else self.segmenter)
+        hints = judge(photo.pixels)
         if self._live.subject != (task, taught):
             self._live = LiveNames((task, taught))
         boxes, namer = _in_reading_order(self.detector.find(photo, task)), self.namer(taught)
@@ -186,5 +205,5 @@ def _named_with(
     return [weighed(item, chances[item.box], taught.herbs if taught else ()) for item in items]
 
 
-def checksums(*models: Detector | Embedder | Starter | Segmenter | Adopted | None) -> dict[str, str]:
+def checksums(*models: Detector | Embedder | Starter | Gauge | Adopted | None) -> dict[str, str]:
     return {model.card.id: model.card.sha256 for model in models if model}

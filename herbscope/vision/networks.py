@@ -1,15 +1,16 @@
-"""The SSD and the vial network. Both take batch × height × width × RGB bytes."""
+"""The SSD and the vial networks. All take batch × height × width × RGB bytes."""
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 from torchvision.ops import Conv2dNormActivation
 
-from herbscope.vision.pyramid import STRIDES, WIDTH, Pyramid
+from herbscope.vision.pyramid import STRIDES, WIDTH, Pyramid, normalise
 
 PILE, PIECE = 0, 1
 GLASS, CONTENTS = 0, 1
 DEFAULT_BOX_STRIDES = 4
+FINE = 16
 
 
 def default_boxes(height: int, width: int) -> list[Tensor]:
@@ -61,3 +62,24 @@ class VialNet(nn.Module):
     def forward(self, images: Tensor) -> Tensor:
         """Batch × (glass, contents) × height × width logits."""
         return F.interpolate(self.head(self.pyramid(images)[0]), size=images.shape[1:3], mode="bilinear")
+
+
+class ContentsNet(nn.Module):
+    """Looks at one rectified bottom. A branch at half resolution keeps the single grains that the pyramid loses."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pyramid = Pyramid(pretrained=False)
+        self.fine = nn.Sequential(Conv2dNormActivation(3, FINE, 4, 2, 1), Conv2dNormActivation(FINE, FINE))
+        self.coarse = Conv2dNormActivation(WIDTH, FINE)
+        self.head = nn.Sequential(
+            Conv2dNormActivation(2 * FINE, FINE), nn.Conv2d(FINE, 4, 3, padding=1), nn.PixelShuffle(2)
+        )
+        self.judge = nn.Sequential(nn.AdaptiveAvgPool2d(1), nn.Conv2d(WIDTH, 1, 1))
+
+    def forward(self, images: Tensor) -> Tensor:
+        """Batch × (glass, contents) × height × width logits. The first is one number: whether it is a vial at all."""
+        maps, fine = self.pyramid(images), self.fine(normalise(images))
+        coarse = F.interpolate(self.coarse(maps[0]), size=fine.shape[2:], mode="bilinear")
+        contents = self.head(torch.cat([fine, coarse], dim=1))
+        return torch.cat([self.judge(maps[1]).expand_as(contents), contents], dim=1)

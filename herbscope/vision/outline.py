@@ -33,9 +33,7 @@ def _ellipse(points: np.ndarray) -> Ellipse | None:
     (x, y), (first, second), angle = cv2.fitEllipseDirect(points.astype(np.float32))
     if not (np.isfinite([x, y, first, second]).all() and min(first, second) > 0):
         return None
-    if second > first:
-        first, second, angle = second, first, angle + 90
-    return Ellipse((x, y), (first + 1, second + 1), angle % 180)
+    return Ellipse.of(x, y, first + 1, second + 1, angle)
 
 
 def _circle(points: np.ndarray) -> Ellipse:

@@ -87,6 +87,14 @@
       <translation>有一张显示其他药材的照片未计入。</translation>
     </message>
     <message>
+      <source>A product holds at most {limit} weighed vials.</source>
+      <translation>每个产品最多保存 {limit} 个已称量的药瓶。</translation>
+    </message>
+    <message>
+      <source>A product's name has 1 to {limit} characters.</source>
+      <translation>产品名称应为 1 至 {limit} 个字符。</translation>
+    </message>
+    <message>
       <source>A quarter turn, taught piles identified</source>
       <translation>旋转 90°，已录入药堆被识别</translation>
     </message>
@@ -181,6 +189,18 @@
     <message>
       <source>Active for</source>
       <translation>已用于</translation>
+    </message>
+    <message>
+      <source>Adapt to this rig</source>
+      <translation>适配本机拍摄条件</translation>
+    </message>
+    <message>
+      <source>Adapting takes {least} or more corrected or confirmed photos of vials. There are {count}.</source>
+      <translation>适配至少需要 {least} 张已更正或已确认的药瓶照片，现有 {count} 张。</translation>
+    </message>
+    <message>
+      <source>Adapt…</source>
+      <translation>适配…</translation>
     </message>
     <message>
       <source>Add</source>
@@ -303,6 +323,10 @@
       <translation>第 {packages} 件中发现了其他药材。</translation>
     </message>
     <message>
+      <source>Another model is being trained. Wait for it, or cancel it on the Models page.</source>
+      <translation>正在训练另一个模型。请等它结束，或在模型页取消。</translation>
+    </message>
+    <message>
       <source>Any day</source>
       <translation>全部日期</translation>
     </message>
@@ -321,10 +345,6 @@
     <message>
       <source>Approval number</source>
       <translation>批准文号</translation>
-    </message>
-    <message>
-      <source>Area {area} px</source>
-      <translation>面积 {area} 像素</translation>
     </message>
     <message>
       <source>Arrived on</source>
@@ -349,10 +369,6 @@
     <message>
       <source>Audit trail</source>
       <translation>审计追踪</translation>
-    </message>
-    <message>
-      <source>Axes {major} × {minor} px</source>
-      <translation>长短轴 {major} × {minor} 像素</translation>
     </message>
     <message>
       <source>Back to the live picture</source>
@@ -441,6 +457,18 @@
     <message>
       <source>CPU (the GPU failed)</source>
       <translation>CPU（GPU 出错）</translation>
+    </message>
+    <message>
+      <source>Calibrate {product}</source>
+      <translation>校准 {product}</translation>
+    </message>
+    <message>
+      <source>Calibrates the chosen product with this vial's weighed mass.</source>
+      <translation>用这个药瓶的实称装量校准所选产品。</translation>
+    </message>
+    <message>
+      <source>Calibration</source>
+      <translation>校准</translation>
     </message>
     <message>
       <source>Calibration error</source>
@@ -567,6 +595,10 @@
       <translation>指定日期</translation>
     </message>
     <message>
+      <source>Choose one, or type a new name</source>
+      <translation>选择产品，或输入新名称</translation>
+    </message>
+    <message>
       <source>Choose photos and a method, then start training.</source>
       <translation>请选择照片和方法，然后开始训练。</translation>
     </message>
@@ -585,6 +617,10 @@
     <message>
       <source>Clear the search</source>
       <translation>清除条件</translation>
+    </message>
+    <message>
+      <source>Click two marks of a ruler level with the bottom, or across a bottom whose diameter you know.</source>
+      <translation>点击与瓶底等高的直尺上的两个刻度，或已知直径的瓶底两端。</translation>
     </message>
     <message>
       <source>Click two points on the photo first.</source>
@@ -627,10 +663,6 @@
       <translation>已确认</translation>
     </message>
     <message>
-      <source>Contents cover about {share}</source>
-      <translation>内容物约占 {share}</translation>
-    </message>
-    <message>
       <source>Controlled toxic drug</source>
       <translation>毒性药品</translation>
     </message>
@@ -659,8 +691,16 @@
       <translation>计入结果</translation>
     </message>
     <message>
+      <source>Covered</source>
+      <translation>覆盖率</translation>
+    </message>
+    <message>
       <source>Cut off</source>
       <translation>未拍全</translation>
+    </message>
+    <message>
+      <source>Cut off, so not measured</source>
+      <translation>未拍全，不予测量</translation>
     </message>
     <message>
       <source>Daily backup</source>
@@ -681,6 +721,10 @@
     <message>
       <source>Delete  (Del)</source>
       <translation>删除（Del）</translation>
+    </message>
+    <message>
+      <source>Delete this product and its calibration? Its records stay.</source>
+      <translation>删除这个产品及其校准？已有记录会保留。</translation>
     </message>
     <message>
       <source>Delete {model} and its reports for good? If it is active, it keeps working.</source>
@@ -709,6 +753,10 @@
     <message>
       <source>Device: {name}</source>
       <translation>计算设备：{name}</translation>
+    </message>
+    <message>
+      <source>Diameter</source>
+      <translation>直径</translation>
     </message>
     <message>
       <source>Dismiss</source>
@@ -747,6 +795,10 @@
       <translation>下载</translation>
     </message>
     <message>
+      <source>Drag an outline, its edge or a handle. Drag across a missed vial to outline it.</source>
+      <translation>拖动轮廓、轮廓边缘或控制点。沿直径拖过漏检的药瓶可添加轮廓。</translation>
+    </message>
+    <message>
       <source>Drag to draw a box, or drag a box or its edge. Shift draws inside a box.</source>
       <translation>拖动可画新框，也可拖动框或框边。按住 Shift 可在框内画框。</translation>
     </message>
@@ -775,12 +827,16 @@
       <translation>编辑规则</translation>
     </message>
     <message>
-      <source>Edit boxes</source>
-      <translation>编辑框</translation>
+      <source>Edit boxes and outlines</source>
+      <translation>编辑框和轮廓</translation>
     </message>
     <message>
       <source>Edit…</source>
       <translation>编辑…</translation>
+    </message>
+    <message>
+      <source>Empty</source>
+      <translation>空瓶</translation>
     </message>
     <message>
       <source>Enter a prescription first, then add photos of its tray.</source>
@@ -841,6 +897,10 @@
     <message>
       <source>Extra on the tray</source>
       <translation>药盘上多出的药</translation>
+    </message>
+    <message>
+      <source>Fail</source>
+      <translation>不合格</translation>
     </message>
     <message>
       <source>Feared (十九畏)</source>
@@ -963,6 +1023,10 @@
       <translation>建议再为一位管理员设置密码，以防遗忘。</translation>
     </message>
     <message>
+      <source>Give both a target and a tolerance below 100%, or neither.</source>
+      <translation>标示装量和允差（小于 100%）须同时填写，或都不填。</translation>
+    </message>
+    <message>
       <source>Give the dose of line {number} in grams.</source>
       <translation>请填写第 {number} 味的克数。</translation>
     </message>
@@ -1073,6 +1137,10 @@
     <message>
       <source>Identify herbs</source>
       <translation>药材鉴别</translation>
+    </message>
+    <message>
+      <source>If the outlines are often wrong on your rig, drag them into place (E) in about ten photos. The segmenter learns from most of them in a few minutes, and is tested on the rest.</source>
+      <translation>如果轮廓经常不准，请在约十张照片中把它拖到正确位置（E）。分割模型用其中大部分学习几分钟，再用其余照片测试。</translation>
     </message>
     <message>
       <source>Import a delivery list…</source>
@@ -1187,6 +1255,10 @@
       <translation>未设密码请留空</translation>
     </message>
     <message>
+      <source>Leave this vial out</source>
+      <translation>剔除这个药瓶</translation>
+    </message>
+    <message>
       <source>Library</source>
       <translation>药库</translation>
     </message>
@@ -1287,12 +1359,20 @@
       <translation>可能混有其他东西</translation>
     </message>
     <message>
+      <source>Mean IoU on {count} of your photos that it did not learn from.</source>
+      <translation>在 {count} 张未参与学习的照片上测得的平均 IoU。</translation>
+    </message>
+    <message>
       <source>Mean, rounded</source>
       <translation>平均值（修约后）</translation>
     </message>
     <message>
       <source>Mean, unrounded</source>
       <translation>平均值（未修约）</translation>
+    </message>
+    <message>
+      <source>Measures what a vial holds</source>
+      <translation>测量瓶内内容物</translation>
     </message>
     <message>
       <source>Method</source>
@@ -1367,6 +1447,10 @@
       <translation>照片不足</translation>
     </message>
     <message>
+      <source>Net mass (mg)</source>
+      <translation>净装量（mg）</translation>
+    </message>
+    <message>
       <source>New</source>
       <translation>新建</translation>
     </message>
@@ -1395,6 +1479,10 @@
       <translation>该处未找到备份。</translation>
     </message>
     <message>
+      <source>No batch</source>
+      <translation>不关联批次</translation>
+    </message>
+    <message>
       <source>No batch has been decided yet.</source>
       <translation>还没有已完成的批次。</translation>
     </message>
@@ -1417,6 +1505,10 @@
     <message>
       <source>No changes yet. Begin with the dose limits that your pharmacy uses.</source>
       <translation>尚无变更。可先添加本药房采用的剂量上限。</translation>
+    </message>
+    <message>
+      <source>No contents are seen in this vial, so it cannot calibrate.</source>
+      <translation>这个药瓶中看不到内容物，不能用于校准。</translation>
     </message>
     <message>
       <source>No daily backup was made: the records are damaged, or are not those that {name} holds. Verify them, then restore the backup or choose another folder.</source>
@@ -1459,6 +1551,10 @@
       <translation>没有画面</translation>
     </message>
     <message>
+      <source>No product</source>
+      <translation>未选产品</translation>
+    </message>
+    <message>
       <source>No record has been confirmed or corrected yet, so there is nothing to export.</source>
       <translation>还没有确认或更正过的记录，没有可导出的内容。</translation>
     </message>
@@ -1495,8 +1591,16 @@
       <translation>本软件不预置任何品种。请把每个品种的十张以上照片放入各自的文件夹，如“骏枣/果实”和“骏枣/叶片”，然后点击“录入”。</translation>
     </message>
     <message>
+      <source>No vial can pass until one above the upper limit has been weighed.</source>
+      <translation>校准中还没有超过上限的药瓶，因此不能判为合格。</translation>
+    </message>
+    <message>
       <source>No vial found</source>
       <translation>未发现药瓶</translation>
+    </message>
+    <message>
+      <source>No vial has been weighed yet.</source>
+      <translation>还没有已称量的药瓶。</translation>
     </message>
     <message>
       <source>Nobody decided on a record on these days.</source>
@@ -1513,6 +1617,10 @@
     <message>
       <source>Not backed up</source>
       <translation>未备份</translation>
+    </message>
+    <message>
+      <source>Not calibrated: weigh {count} or more vials, from too light to too heavy.</source>
+      <translation>尚未校准：请称量至少 {count} 个药瓶，从偏轻到偏重都要有。</translation>
     </message>
     <message>
       <source>Not in the catalogue</source>
@@ -1699,8 +1807,16 @@
       <translation>非药材被判为“已识别”</translation>
     </message>
     <message>
+      <source>Outer diameter (mm)</source>
+      <translation>外径（mm）</translation>
+    </message>
+    <message>
       <source>Over the limit</source>
       <translation>超出限度</translation>
+    </message>
+    <message>
+      <source>Overlap: {before} → {after}</source>
+      <translation>重合度：{before} → {after}</translation>
     </message>
     <message>
       <source>Overview</source>
@@ -1741,6 +1857,10 @@
     <message>
       <source>Packages: {count}</source>
       <translation>{count} 件</translation>
+    </message>
+    <message>
+      <source>Pass</source>
+      <translation>合格</translation>
     </message>
     <message>
       <source>Password</source>
@@ -1903,6 +2023,18 @@
       <translation>炮制品</translation>
     </message>
     <message>
+      <source>Product</source>
+      <translation>产品</translation>
+    </message>
+    <message>
+      <source>Products</source>
+      <translation>产品</translation>
+    </message>
+    <message>
+      <source>Products…</source>
+      <translation>产品…</translation>
+    </message>
+    <message>
       <source>Public backbone</source>
       <translation>公开骨干网络</translation>
     </message>
@@ -1991,6 +2123,10 @@
       <translation>记录 {id} 没有 {number} 号框。</translation>
     </message>
     <message>
+      <source>Record {id} has no vial {number}.</source>
+      <translation>记录 {id} 中没有 {number} 号药瓶。</translation>
+    </message>
+    <message>
       <source>Record {id} is decided. Changing it takes a reason.</source>
       <translation>记录 {id} 已有结论，修改须填写原因。</translation>
     </message>
@@ -2003,6 +2139,10 @@
       <translation>记录 {id} 不是这张处方的照片。</translation>
     </message>
     <message>
+      <source>Record {id} is not a photo of vials.</source>
+      <translation>记录 {id} 不是药瓶照片。</translation>
+    </message>
+    <message>
       <source>Record {id} is not a photo.</source>
       <translation>记录 {id} 不是照片。</translation>
     </message>
@@ -2013,6 +2153,10 @@
     <message>
       <source>Record {id} is not decided yet.</source>
       <translation>记录 {id} 还没有结论。</translation>
+    </message>
+    <message>
+      <source>Record {id} shows {count} vials. Calibrate with one, or name it with --vial.</source>
+      <translation>记录 {id} 中有 {count} 个药瓶。请只拍一个，或用 --vial 指定。</translation>
     </message>
     <message>
       <source>Record {id} was changed (row {row} of {table}).</source>
@@ -2041,6 +2185,10 @@
     <message>
       <source>Records, photos, library and settings. A restore keeps what it replaces.</source>
       <translation>包含记录、照片、药库和设置。恢复时会保留被替换的数据。</translation>
+    </message>
+    <message>
+      <source>Rectified from a tilt of {angle}°</source>
+      <translation>已校正 {angle}° 的倾斜</translation>
     </message>
     <message>
       <source>References: {count}</source>
@@ -2116,7 +2264,7 @@
     </message>
     <message>
       <source>Rendered contents, mean error</source>
-      <translation>渲染的内容物占比，平均误差</translation>
+      <translation>渲染内容物的平均误差</translation>
     </message>
     <message>
       <source>Rendered empty trays with a box</source>
@@ -2207,6 +2355,10 @@
       <translation>回退…</translation>
     </message>
     <message>
+      <source>Roundness {ratio}</source>
+      <translation>圆度 {ratio}</translation>
+    </message>
+    <message>
       <source>Row {row} of {table} has no seal: HerbScope did not write it.</source>
       <translation>{table} 第 {row} 行没有校验码，不是 HerbScope 写入的。</translation>
     </message>
@@ -2265,6 +2417,10 @@
     <message>
       <source>Say what becomes of the rejected batch, such as a return to the supplier.</source>
       <translation>请填写拒收后的处置措施，例如退回供货单位。</translation>
+    </message>
+    <message>
+      <source>Scale</source>
+      <translation>比例尺</translation>
     </message>
     <message>
       <source>Scale…</source>
@@ -2511,6 +2667,10 @@
       <translation>请为要装斗的饮片拍照。</translation>
     </message>
     <message>
+      <source>Target mass (mg)</source>
+      <translation>标示装量（mg）</translation>
+    </message>
+    <message>
       <source>Teach  (T)</source>
       <translation>录入（T）</translation>
     </message>
@@ -2563,8 +2723,16 @@
       <translation>{herb}已经是这个名称。</translation>
     </message>
     <message>
+      <source>That is no gain. Correct more photos.</source>
+      <translation>没有提高。请更正更多照片。</translation>
+    </message>
+    <message>
       <source>That is not the password of {name}.</source>
       <translation>{name} 的密码不正确。</translation>
+    </message>
+    <message>
+      <source>That vial of record {id} does not calibrate {name}.</source>
+      <translation>记录 {id} 中的这个药瓶不在 {name} 的校准中。</translation>
     </message>
     <message>
       <source>The GPU failed, so HerbScope continues on the CPU: {cause}</source>
@@ -2573,6 +2741,10 @@
     <message>
       <source>The GPU has too little memory. Try a smaller --batch.</source>
       <translation>显存不足。请减小 --batch。</translation>
+    </message>
+    <message>
+      <source>The Models page can roll it back.</source>
+      <translation>启用后可在模型页回退。</translation>
     </message>
     <message>
       <source>The accepted quantity must be more than 0, and no more than arrived.</source>
@@ -2595,8 +2767,16 @@
       <translation>未填写批号。</translation>
     </message>
     <message>
+      <source>The bottom is cut off by the frame, so it is not measured.</source>
+      <translation>瓶底未拍全，不予测量。</translation>
+    </message>
+    <message>
       <source>The box is empty or lies outside the photo.</source>
       <translation>框是空的，或在照片之外。</translation>
+    </message>
+    <message>
+      <source>The calibration is too poor to give a mass.</source>
+      <translation>校准误差太大，不能给出装量。</translation>
     </message>
     <message>
       <source>The camera sees another prescription's code. Press Ctrl+N to take it.</source>
@@ -2687,6 +2867,10 @@
       <translation>未填写品名。</translation>
     </message>
     <message>
+      <source>The interval crosses a limit. Weigh this vial.</source>
+      <translation>估计区间跨过了限度，请称量这个药瓶。</translation>
+    </message>
+    <message>
       <source>The library has just been changed elsewhere. Look at it again.</source>
       <translation>药库刚在别处被修改，请重新查看。</translation>
     </message>
@@ -2731,6 +2915,10 @@
       <translation>相关药材由此药炮制而成，同样适用此药的安全规则。</translation>
     </message>
     <message>
+      <source>The outline is too small, too large or outside the photo.</source>
+      <translation>轮廓太小、太大或在照片之外。</translation>
+    </message>
+    <message>
       <source>The package's number must be from 1 to {limit}.</source>
       <translation>包件序号须在 1 到 {limit} 之间。</translation>
     </message>
@@ -2749,6 +2937,10 @@
     <message>
       <source>The photo is too dark. Add light.</source>
       <translation>照片太暗。请增加光照。</translation>
+    </message>
+    <message>
+      <source>The photo is too poor to give a mass. Take it again.</source>
+      <translation>照片质量太差，不能给出装量，请重新拍摄。</translation>
     </message>
     <message>
       <source>The photo of record {id} is missing or has been changed.</source>
@@ -2783,8 +2975,16 @@
       <translation>处方原文：{text}</translation>
     </message>
     <message>
+      <source>The product is not calibrated yet, so there is no mass.</source>
+      <translation>这个产品尚未校准，不能给出装量。</translation>
+    </message>
+    <message>
       <source>The quantity must be more than 0.</source>
       <translation>数量须大于 0。</translation>
+    </message>
+    <message>
+      <source>The reading is outside the calibration's range. Weigh this vial.</source>
+      <translation>读数超出校准范围，请称量这个药瓶。</translation>
     </message>
     <message>
       <source>The records are intact</source>
@@ -2859,6 +3059,10 @@
       <translation>两次输入的新密码不一致。</translation>
     </message>
     <message>
+      <source>The vial is tilted too far. Show its bottom square-on.</source>
+      <translation>药瓶倾斜太大，请把瓶底正对摄像头。</translation>
+    </message>
+    <message>
       <source>The weights of an activated model are missing or have been changed: {name}</source>
       <translation>某个启用过的模型的权重丢失或已被改动：{name}</translation>
     </message>
@@ -2889,6 +3093,10 @@
     <message>
       <source>There is no photo yet.</source>
       <translation>还没有照片。</translation>
+    </message>
+    <message>
+      <source>There is no product called {name}.</source>
+      <translation>没有名为 {name} 的产品。</translation>
     </message>
     <message>
       <source>There is no record {id}.</source>
@@ -2975,6 +3183,10 @@
       <translation>本机</translation>
     </message>
     <message>
+      <source>This vial does not have the product's diameter.</source>
+      <translation>这个药瓶的直径与产品不符。</translation>
+    </message>
+    <message>
       <source>Tick by eye  (Enter)</source>
       <translation>目视勾选（回车）</translation>
     </message>
@@ -2991,6 +3203,10 @@
       <translation>时间</translation>
     </message>
     <message>
+      <source>To calibrate, choose the product on the Vials page, photograph a weighed vial and press W.</source>
+      <translation>校准方法：在药瓶页选择产品，拍摄一个已称量的药瓶，再按 W。</translation>
+    </message>
+    <message>
       <source>To change the accounts, switch to an administrator with a password.</source>
       <translation>如需更改账户，请切换到设了密码的管理员。</translation>
     </message>
@@ -3005,6 +3221,10 @@
     <message>
       <source>Today</source>
       <translation>今天</translation>
+    </message>
+    <message>
+      <source>Tolerance (± %)</source>
+      <translation>允差（± %）</translation>
     </message>
     <message>
       <source>Too like another herb</source>
@@ -3283,6 +3503,10 @@
       <translation>版本</translation>
     </message>
     <message>
+      <source>Vial</source>
+      <translation>药瓶</translation>
+    </message>
+    <message>
       <source>Vial bottom</source>
       <translation>瓶底</translation>
     </message>
@@ -3291,8 +3515,24 @@
       <translation>药瓶检查</translation>
     </message>
     <message>
+      <source>Vial {number}</source>
+      <translation>{number} 号药瓶</translation>
+    </message>
+    <message>
       <source>Vials</source>
       <translation>药瓶</translation>
+    </message>
+    <message>
+      <source>Vials that are empty or out of tolerance: {count}.</source>
+      <translation>空瓶或装量超限的药瓶：{count} 个。</translation>
+    </message>
+    <message>
+      <source>Vials to check by weighing: {count}.</source>
+      <translation>需称量复核的药瓶：{count} 个。</translation>
+    </message>
+    <message>
+      <source>Vials: {vials}; {passed} pass, {failed} fail, {doubtful} in doubt</source>
+      <translation>药瓶 {vials} 个：合格 {passed}，不合格 {failed}，存疑 {doubtful}</translation>
     </message>
     <message>
       <source>Video</source>
@@ -3337,6 +3577,14 @@
     <message>
       <source>Weigh each parallel sample, pick out its foreign matter, and weigh that.</source>
       <translation>称取每份平行样，拣出杂质后称重。</translation>
+    </message>
+    <message>
+      <source>Weighed</source>
+      <translation>实称装量</translation>
+    </message>
+    <message>
+      <source>Weighed  (W)</source>
+      <translation>称量  (W)</translation>
     </message>
     <message>
       <source>Weighing {number}</source>
@@ -3389,6 +3637,10 @@
     <message>
       <source>Which herb?  (F2)</source>
       <translation>确认药名（F2）</translation>
+    </message>
+    <message>
+      <source>With the corrected outline</source>
+      <translation>更正轮廓后</translation>
     </message>
     <message>
       <source>With this model active</source>
@@ -3505,6 +3757,10 @@
     <message>
       <source>{count} vials</source>
       <translation>{count} 个药瓶</translation>
+    </message>
+    <message>
+      <source>{count} weighed vials, cross-validated error {error}</source>
+      <translation>已称量 {count} 个药瓶，交叉验证误差 {error}</translation>
     </message>
     <message>
       <source>{done} of {total} done</source>
@@ -3765,6 +4021,10 @@
     <message>
       <source>{name} starts from a convformer trained on other photos; give it with --start.</source>
       <translation>{name} 须从已用其他照片训练过的 convformer 开始；请用 --start 指定。</translation>
+    </message>
+    <message>
+      <source>{name} was tested when it was adapted. The figures are on its card.</source>
+      <translation>{name} 在适配时已经测试过，指标见其模型卡。</translation>
     </message>
     <message>
       <source>{name} was written by a newer HerbScope. Install that version.</source>
@@ -4071,6 +4331,14 @@
       <translation>共 {lines} 味，已见到 {seen} 味。</translation>
     </message>
     <message>
+      <source>{share} covered</source>
+      <translation>覆盖 {share}</translation>
+    </message>
+    <message>
+      <source>{size} mm across</source>
+      <translation>直径 {size} mm</translation>
+    </message>
+    <message>
       <source>“{name}” cannot be taught: a name has 1 to {limit} characters.</source>
       <translation>无法录入“{name}”：名称须为 1 至 {limit} 个字符。</translation>
     </message>
@@ -4129,6 +4397,10 @@
     <message>
       <source>“{value}” may be {first} or {second}. Write the year first.</source>
       <translation>“{value}”可能是 {first}，也可能是 {second}。请按年、月、日书写。</translation>
+    </message>
+    <message>
+      <source>“{value}” must be more than 0.</source>
+      <translation>“{value}”必须大于 0。</translation>
     </message>
     <message>
       <source>“{value}…” is longer than {limit} characters.</source>

@@ -115,16 +115,20 @@ def _add_decisions(actions: Group) -> None:
 
 
 def _add_site(actions: Group) -> None:
-    scale = add_command(
-        actions, "scale", "batch_site:scale", "list the scales, or set one from a photo of a ruler", True
-    )
-    scale.add_argument("photo", nargs="?", type=Path, metavar="PHOTO")
-    scale.add_argument("--points", nargs=4, type=float, metavar=("X1", "Y1", "X2", "Y2"), help="in the photo's pixels")
-    scale.add_argument("--mm", metavar="DISTANCE", help="between the two points")
-    scale.add_argument("--forget", action="store_true", help="take away the scale that fits this photo")
     limit = add_command(actions, "limit", "batch_site:limit", "list the limits for foreign matter, or set one", True)
     value = limit.add_mutually_exclusive_group()
     value.add_argument("per_cent", nargs="?", metavar="PERCENT", help="its decimals count: 3.4 passes 3 and fails 3.0")
     value.add_argument("--forget", action="store_true", help="go back to the more general limit")
     limit.add_argument("--herb", type=words, metavar="HERB", help="for this herb only")
     limit.add_argument("--reason", default="", metavar="TEXT")
+
+
+def add_scale(commands: Group) -> None:
+    scale = add_command(
+        commands, "scale", "batch_site:scale", "list the scales, or set one from a photo of a ruler", True
+    )
+    scale.add_argument("photo", nargs="?", type=Path, metavar="PHOTO")
+    scale.add_argument("--points", nargs=4, type=float, metavar=("X1", "Y1", "X2", "Y2"), help="in the photo's pixels")
+    scale.add_argument("--mm", metavar="DISTANCE", help="between the two points")
+    scale.add_argument("--forget", action="store_true", help="take away the scale that fits this photo")
+    scale.add_argument("--vials", action="store_true", help="the scale at the vials' bottoms, not that of the tray")

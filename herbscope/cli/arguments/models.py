@@ -16,6 +16,8 @@ def add_models(commands: Group) -> None:
     activate = add_command(actions, "activate", "models:activate", "put a trained model to work", True)
     roll_back = add_command(actions, "rollback", "models:roll_back", "go back to the model before", True)
     add_command(actions, "history", "models:history", "who activated what, newest first")
+    adapt = add_command(actions, "adapt", "workshop:adapt", "adapt the vial segmenter to the corrected outlines")
+    adapt.set_defaults(out=None)
     export = add_command(actions, "export", "workshop:export", "write a model as ONNX")
     for command in (challenge, activate, export):
         command.add_argument("model", metavar="MODEL", help="its id or its folder")

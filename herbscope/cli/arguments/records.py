@@ -55,6 +55,18 @@ def _add_reading(actions: Group) -> None:
     overview.add_argument("--by", choices=("day", "month", "year"), default="month", help="default: month")
 
 
+def _add_outlines(actions: Group) -> None:
+    add = add_command(actions, "add-outline", "records:outline", "outline a vial that was missed", True)
+    move = add_command(actions, "move-outline", "records:outline", "give a vial another outline", True)
+    delete = add_command(actions, "delete-outline", "records:outline", "take a vial's outline away", True)
+    for command in (add, move, delete):
+        command.add_argument("record", type=count, metavar="ID")
+    for command in (move, delete):
+        command.add_argument("number", type=count, metavar="VIAL", help="its number, from 1")
+    for command in (add, move):
+        command.add_argument("ellipse", type=float, nargs=5, metavar="N", help="x y major minor angle")
+
+
 def add_records(actions: Group) -> None:
     _add_reading(actions)
     parts: dict[str, dict[str, Any]] = {
@@ -74,5 +86,6 @@ def add_records(actions: Group) -> None:
         review.add_argument("record", type=count, metavar="ID")
         for part in needs:
             review.add_argument(part, **parts[part])
+    _add_outlines(actions)
     export = add_command(actions, "training-set", "records:training_set", "write reviewed photos with VOC boxes")
     export.add_argument("folder", type=Path, metavar="DIR")

@@ -7,10 +7,10 @@ from herbscope.core.case import Case
 from herbscope.core.description import Description, Picture, Row, Section
 from herbscope.core.findings import Verdict
 from herbscope.pharmacy.acceptance import USUAL_FOREIGN_LIMIT, objections_to
-from herbscope.station.batch_wording import DEFECTS, FIELDS, OBJECTIONS, SIZES, size_ranges
+from herbscope.station.batch_wording import DEFECTS, FIELDS, OBJECTIONS, SIZES, VIAL_COUNT, size_ranges
 from herbscope.station.describing.case import describe_case
 from herbscope.station.describing.trail import Facts
-from herbscope.station.describing.words import VERDICT_TONES, VERDICTS, joined, listed
+from herbscope.station.describing.words import VERDICT_TONES, VERDICTS, joined, listed, pairs
 from herbscope.station.language import Language
 
 
@@ -26,9 +26,11 @@ def describe_batch(case: Case[Batch], tr: Language) -> Description:
         sections=[
             Section(tr("Warnings"), [Row((tr(OBJECTIONS[one.kind], **one.details),), "bad") for one in objections]),
             _sampling(sheet, tr),
+            pairs(tr("Vials"), vials := _vials(sheet, tr)),
             Section(tr("Foreign matter"), _foreign_matter(sheet, tr)),
         ],
-        pictures=[_picture(one, sheet, tr) for one in sheet.samples],
+        pictures=[_picture(one, sheet, tr) for one in sheet.samples]
+        + [Picture(one.record, label) for one, label in zip(sheet.vial_counts, vials, strict=True)],
         facts=_facts,
     )
 
@@ -86,6 +88,12 @@ def _sampling(sheet: Batch, tr: Language) -> Section:
     return Section(tr("Samples"), rows, (tr("Photo"), tr("Model"), tr("Note")), (28, 16, 56))
 
 
+def _vials(sheet: Batch, tr: Language) -> Facts:
+    return {
+        joined(one.product or tr("Vials"), f"#{one.record}"): tr(VIAL_COUNT, **vars(one)) for one in sheet.vial_counts
+    }
+
+
 def _weighings(sheet: Batch, tr: Language) -> Facts:
     sums = (f"{one.foreign_grams:f} g / {one.sample_grams:f} g = {one.per_cent:.4f}%" for one in sheet.weighings)
     return {tr("Weighing {number}", number=number): words for number, words in enumerate(sums, 1)}
@@ -109,4 +117,10 @@ def _foreign_matter(sheet: Batch, tr: Language) -> list[Row]:
 
 def _facts(sheet: Batch, tr: Language) -> Facts:
     samples = {row.cells[0]: joined(*row.cells[1:]) for row in _sampling(sheet, tr).rows}
-    return _details(sheet, tr) | samples | _weighings(sheet, tr) | {tr("Foreign matter limit"): _limit(sheet)}
+    return (
+        _details(sheet, tr)
+        | samples
+        | _vials(sheet, tr)
+        | _weighings(sheet, tr)
+        | {tr("Foreign matter limit"): _limit(sheet)}
+    )

@@ -12,7 +12,7 @@ from herbscope.core.findings import Task
 from herbscope.core.photo import Photo
 from herbscope.core.recheck import Recheck
 from herbscope.core.record import Record
-from herbscope.imaging.marks import Mark, marks_for, recheck_marks
+from herbscope.imaging.marks import Mark, recheck_marks, record_marks
 from herbscope.station.describing.batch import describe_batch
 from herbscope.station.describing.photo import describe_photo
 from herbscope.station.describing.recheck import describe_recheck
@@ -41,7 +41,7 @@ def marked_photo(station: Station, record: Record | AnyCase, number: int) -> tup
     own = record if isinstance(record, Record) else station.logbook.get(number)
     if isinstance(record, Case) and isinstance(record.sheet, Recheck):
         return station.photo_of(own), recheck_marks(own, record.sheet)
-    return station.photo_of(own), marks_for(own.findings, own.entries)
+    return station.photo_of(own), record_marks(own)
 
 
 def _versions(station: Station, described: Description, tr: Language) -> Section:

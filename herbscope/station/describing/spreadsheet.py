@@ -11,6 +11,7 @@ from herbscope.station.describing.recheck import seen_names
 from herbscope.station.describing.words import KINDS, SOURCES, VERDICTS, joined, listed, ruling_outcome
 from herbscope.station.language import Language
 from herbscope.station.recheck_wording import caution_text, dose_text, line_name
+from herbscope.station.vial_wording import vial_words
 from herbscope.station.wording import translatable
 from herbscope.tables.writing import Cell
 
@@ -39,6 +40,7 @@ COLUMNS = {
     "foreign_mean": translatable("Foreign matter (%)"),
     "foreign_limit": translatable("Foreign matter limit (%)"),
     "defects": translatable("Defects"),
+    "vials": translatable("Vials"),
     "photos": translatable("Records of its photos"),
     "source": translatable("Source"),
     "sha256": translatable("SHA-256 of the photo"),
@@ -60,7 +62,7 @@ def _photo(record: Record, tr: Language) -> Cells:
         "kind": tr(KINDS[Kind.PHOTO]),
         "time": origin.time,
         "operator": origin.operator,
-        "herb": findings.expected,
+        "herb": findings.expected or findings.yardstick.product,
         "verdict": findings.verdict and tr(VERDICTS[findings.verdict]),
         "seen": found_names(findings, tr),
         "decision": photo_decision(record, tr).word,
@@ -68,6 +70,7 @@ def _photo(record: Record, tr: Language) -> Cells:
         "overruled": record.is_edited or record.decision is Decision.REJECTED,
         "reason": "\n".join(review.note for review in record.reviews if review.note),
         "source": joined(tr(SOURCES[origin.source]), origin.name),
+        "vials": "\n".join(f"{index + 1}. {vial_words(vial, tr)}" for index, vial in record.vials.items()),
         "sha256": record.photo_sha256,
         "library": findings.library_version,
     }

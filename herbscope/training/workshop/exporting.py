@@ -11,26 +11,27 @@ import onnx_ir
 import torch
 from torch import nn
 
-from herbscope.core.card import DETECTOR, SEGMENTER, Kind, ModelCard
+from herbscope.core.card import ADAPTED, DETECTOR, GAUGE, SEGMENTER, Kind, ModelCard
 from herbscope.core.errors import ModelError
 from herbscope.core.files import write_whole
+from herbscope.imaging.disc import SIDE
 from herbscope.training.workshop.example import Example
 from herbscope.training.workshop.shallow import Shallow
 from herbscope.training.workshop.trained import Trained
-from herbscope.vision.networks import Ssd, VialNet
+from herbscope.vision.networks import ContentsNet, Ssd, VialNet
 from herbscope.vision.weights import read_model
 
-OWN_NETWORKS = {DETECTOR: Ssd, SEGMENTER: VialNet}
+OWN_NETWORKS = {DETECTOR: Ssd, SEGMENTER: VialNet, GAUGE: ContentsNet}
 OWN_INPUT = (256, 320, 3)
 OPSET = 18
 
 
 def _network_and_input(folder: Path) -> tuple[nn.Module, np.ndarray]:
     card = ModelCard.read(folder)
-    if card.id in OWN_NETWORKS:
-        network = OWN_NETWORKS[card.id]()
+    if own := VialNet if card.method == ADAPTED else OWN_NETWORKS.get(card.id):
+        network = own()
         network.load_state_dict(read_model(folder)[1])
-        return network.eval(), np.zeros(OWN_INPUT, np.uint8)
+        return network.eval(), np.zeros((SIDE, SIDE, 3) if card.id == GAUGE else OWN_INPUT, np.uint8)
     if card.task in tuple(Kind) and not isinstance((model := Trained.read(folder)).network, Shallow):
         return model.network.cpu(), model.job.prepared(Example(folder, "", np.zeros(OWN_INPUT, np.uint8), ()))
     raise ModelError("{name} is not a network, so it has no ONNX form.", name=card.id)

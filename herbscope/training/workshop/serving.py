@@ -10,21 +10,22 @@ import torch
 from torch import Tensor
 
 from herbscope.core.card import Kind, ModelCard
-from herbscope.core.geometry import Box
+from herbscope.core.geometry import Box, Ellipse
 from herbscope.core.photo import Photo
 from herbscope.core.variety import View
 from herbscope.training.workshop.example import BACKGROUND, Example
 from herbscope.training.workshop.metrics import SAME_BOX_IOU, SHOWN_SCORE, Found
 from herbscope.training.workshop.reading import reduced
 from herbscope.training.workshop.trained import built
-from herbscope.vision.adopted import Chances
+from herbscope.vision.adopted import Adopted, Chances
 from herbscope.vision.runtime import Runtime
+from herbscope.vision.segmenter import outlines_in
 
 PHOTO_MARGIN = 0.25  # A model that learned from whole photos expects some surface around a pile.
 APART_IOU = 0.05
 
 
-class Served:
+class Served(Adopted):
     def __init__(self, card: ModelCard, weights: bytes, runtime: Runtime, spell: Callable[[str], str]) -> None:
         """`spell` gives the station's name for a label."""
         self.card, self._runtime, self._spell = card, runtime, spell
@@ -68,8 +69,8 @@ class Served:
             for box in boxes
         }
 
-    def glass(self, photo: Photo) -> np.ndarray:
-        return 1 - self._output(self._example(photo.pixels)).softmax(dim=0)[BACKGROUND].numpy()
+    def outlines(self, photo: Photo) -> list[Ellipse]:
+        return outlines_in(photo, 1 - self._output(self._example(photo.pixels)).softmax(dim=0)[BACKGROUND].numpy())
 
     def variety(self, fruit: np.ndarray | None, leaf: np.ndarray | None) -> Chances:
         if any((fruit if view == View.FRUIT else leaf) is None for view in self._job.method.views):

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from torch import nn
 
-from herbscope.core.card import WEIGHTS_FILE, Kind, ModelCard, damaged_trained, trained_card
+from herbscope.core.card import ADAPTED, WEIGHTS_FILE, Kind, ModelCard, damaged_trained, trained_card
+from herbscope.core.errors import StationError
 from herbscope.core.files import write_whole, writing
 from herbscope.training.workshop.boxing import Boxing
 from herbscope.training.workshop.example import TEST
@@ -48,7 +49,8 @@ class Trained:
 
     @classmethod
     def read(cls, folder: Path) -> "Trained":
-        card = trained_card(folder)
+        if (card := trained_card(folder)).method == ADAPTED:
+            raise StationError("{name} was tested when it was adapted. The figures are on its card.", name=card.id)
         try:
             job, network = built(card, (folder / WEIGHTS_FILE).read_bytes())
         except (OSError, ValueError) as error:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from herbscope.core.case import AnyCase
 from herbscope.core.errors import StationError
 from herbscope.core.findings import Task, Verdict
+from herbscope.core.record import Record
 from herbscope.station.batches import BatchCase, Batches, Objection
 from herbscope.station.sampling import Sampler
 from herbscope.ui.desk import Desk
@@ -27,6 +28,7 @@ class Bench(QObject):
         self.roll.added.connect(self.changed)
         self.roll.settled.connect(self._follow_shot)
         desk.case_saved.connect(self._follow_case)
+        desk.record_saved.connect(self._follow_vials)
         desk.restored.connect(self.close)
 
     @property
@@ -86,6 +88,10 @@ class Bench(QObject):
 
     def _follow_case(self, case: AnyCase) -> None:
         if case.id == self._wanted:
+            self.reload()
+
+    def _follow_vials(self, record: Record) -> None:
+        if record.findings.yardstick.batch == self._wanted:
             self.reload()
 
     def _follow_shot(self, shot: Shot) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QScrollArea, QWidget
 from herbscope.core.batch import Batch
 from herbscope.core.signing import Ruling
 from herbscope.core.spelling import fold
-from herbscope.station.batch_wording import DEFECTS, FIELDS
+from herbscope.station.batch_wording import DEFECTS, FIELDS, VIAL_COUNT
 from herbscope.station.batches import BatchCase
 from herbscope.ui.banner import Banner
 from herbscope.ui.batch import words
@@ -108,6 +108,7 @@ class FindingsPanel(QWidget):
             if one.kind not in _SHOWN_ELSEWHERE or not case.is_open:
                 role = "alarm" if words.is_grave(one) else "warning"
                 labels.append(label(words.objection_text(one), role, wrap=True))
+        labels += [label(f"#{one.record}  {tr(VIAL_COUNT, **vars(one))}", "muted", True) for one in sheet.vial_counts]
         self.remarks.setWidget(frame(column(*labels, STRETCH, spacing=6), role=""))
 
     def _pick(self, line: int) -> None:

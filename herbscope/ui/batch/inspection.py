@@ -12,10 +12,10 @@ from herbscope.ui.batch import words
 from herbscope.ui.batch.bench import Bench
 from herbscope.ui.batch.findings_panel import FindingsPanel
 from herbscope.ui.batch.record_forms import BatchForm, RefillForm
-from herbscope.ui.batch.scale_form import ScaleForm
 from herbscope.ui.case_photos import CasePhotos
 from herbscope.ui.history.report_button import ReportButton
 from herbscope.ui.language import tr
+from herbscope.ui.scale_form import ScaleForm
 from herbscope.ui.widgets import button, column, label, row, say
 
 _TASKS = Task.PILES, Task.PIECES
@@ -41,7 +41,7 @@ class Inspection(QWidget):
         self.unit.setCurrentIndex(_TASKS.index(bench.task))
         self.unit.currentIndexChanged.connect(self._choose_task)
         self.set_aside = button(tr("Set this photo aside"), self._set_aside, keys=("Del",))
-        self.scale = button(tr("Scale…"), lambda: ScaleForm(self, bench, self.photos.shown).open())
+        self.scale = button(tr("Scale…"), lambda: ScaleForm(self, bench.desk, self.photos.shown).open())
         for tool in (self.set_aside, self.unit, self.scale):
             self.photos.tools.addWidget(tool)
         self.about_photo = label(wrap=True)

@@ -10,7 +10,7 @@ from herbscope.ui.headline import SHORT_FORMS, Headline
 from herbscope.ui.language import tr
 
 _ONLY_MISSING = {"missing", "no_photo", "packages_unknown"}
-_ONLY_DOUBTS = {*_ONLY_MISSING, "unsure", "refill_unsure"}
+_ONLY_DOUBTS = {*_ONLY_MISSING, "unsure", "refill_unsure", "vials_doubtful"}
 
 
 def objection_text(objection: Objection) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 
+from herbscope.core.card import ADAPTED
 from herbscope.core.errors import StationError
 from herbscope.core.progress import News
 from herbscope.station.apprentice import Apprentice, Done, Task
@@ -80,5 +81,7 @@ class Runner(QObject):
         except StationError as error:
             self.failure = error
             self.stop()
-            self._desk.report(Problem(StationError("{name} has stopped. The Models page says why.", name=self.subject)))
+            if self.subject != ADAPTED:  # Its own dialog is open.
+                notice = StationError("{name} has stopped. The Models page says why.", name=self.subject)
+                self._desk.report(Problem(notice))
         self.moved.emit()

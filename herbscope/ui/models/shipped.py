@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog, QScrollArea, QWidget
 
-from herbscope.core.card import DETECTOR, EMBEDDER, LIBRARY, SEGMENTER, ModelCard
+from herbscope.core.card import DETECTOR, EMBEDDER, GAUGE, LIBRARY, SEGMENTER, ModelCard
 from herbscope.station.models import model_cards, public_backbone
 from herbscope.ui.desk import Desk
 from herbscope.ui.language import tr
@@ -54,6 +54,7 @@ class ShippedPanel(QWidget):
             EMBEDDER: tr("Describes each pile"),
             LIBRARY: tr("Names herbs from public photos"),
             SEGMENTER: tr("Masks vial bottoms"),
+            GAUGE: tr("Measures what a vial holds"),
         }
         for card in cards:
             about = (f"{card.id} · {card.architecture}", f"SHA-256 {card.sha256}")

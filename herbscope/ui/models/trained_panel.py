@@ -9,7 +9,7 @@ from PySide6.QtCore import QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QShowEvent
 from PySide6.QtWidgets import QComboBox, QFileDialog, QMessageBox, QWidget
 
-from herbscope.core.card import CHALLENGE_FILE, REPORT_FILE, Kind, ModelCard, Setup, variety_role
+from herbscope.core.card import ADAPTED, CHALLENGE_FILE, REPORT_FILE, Kind, ModelCard, Setup, variety_role
 from herbscope.core.errors import StationError
 from herbscope.station.adoptions import Active
 from herbscope.station.describing.words import NOTHING, joined
@@ -104,7 +104,10 @@ class TrainedPanel(QWidget):
         self._desk.file(self, partial(Stock.read, self._desk.station), show)
 
     def _cells(self, card: ModelCard) -> list[str]:
-        job, epochs = tr(TASKS[Kind(card.task)]), f"{card.training.get('epochs', 0):g}"
+        job, epochs = (
+            tr(TASKS[Kind(card.task)]),
+            f"{card.training['epochs']:g}" if "epochs" in card.training else NOTHING,
+        )
         return [card.id, job, score_words(card.measured), epochs, joined(*map(role_words, self.stock.roles(card)))]
 
     def _follow_answer(self, answer: object) -> None:
@@ -134,10 +137,11 @@ class TrainedPanel(QWidget):
         folder, card = self._choice or (None, None)
         usable, idle = folder is not None and self._variety_set != "", not self._runner.running
         self.sets.setVisible(self._variety_set is not None)
-        self.compare.setEnabled(usable and idle)
+        has_report = folder is not None and card is not None and card.method != ADAPTED
+        self.compare.setEnabled(usable and idle and has_report)
         self.activate.setEnabled(usable)
         self.roll_back.setEnabled(bool(card and self.stock.roles(card)))
-        self.report.setEnabled(folder is not None)
+        self.report.setEnabled(has_report)
         for one in (self.export, self.delete):
             one.setEnabled(folder is not None and idle)
 

@@ -10,9 +10,10 @@ from herbscope.core.errors import StationError
 from herbscope.core.recheck import Recheck
 from herbscope.imaging.codes import read_codes
 from herbscope.station.recheck import Draft, Rechecks
+from herbscope.station.station import Inspect
 from herbscope.ui.desk import Desk
 from herbscope.ui.problem import Problem
-from herbscope.ui.roll import Inspect, Roll, Stage
+from herbscope.ui.roll import Roll, Stage
 from herbscope.ui.widgets import to_pixels
 from herbscope.ui.worker import Job, Latest
 

@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QButtonGroup, QComboBox, QPushButton
 from herbscope.core.errors import StationError
 from herbscope.core.findings import Task
 from herbscope.core.variety import View
+from herbscope.station.station import Inspect
 from herbscope.station.variety_sample import Slots
 from herbscope.ui.bench_page import BenchPage
 from herbscope.ui.desk import Desk
 from herbscope.ui.headline import Headline
 from herbscope.ui.language import tr
 from herbscope.ui.problem import Problem
-from herbscope.ui.roll import Inspect, Roll
+from herbscope.ui.roll import Roll
 from herbscope.ui.theme import icon
 from herbscope.ui.variety.sets_dialog import Counts, SetsDialog, read_sets
 from herbscope.ui.widgets import button, to_image, untinted

@@ -11,9 +11,8 @@ from herbscope.core.errors import StationError
 from herbscope.core.record import Origin, Source
 from herbscope.imaging.loader import load_photo
 from herbscope.imaging.marks import BLUE, Mark
-from herbscope.station.scales import Point, View
-from herbscope.ui.batch.bench import Bench
-from herbscope.ui.desk import Shown
+from herbscope.station.scales import Point, Scales, View
+from herbscope.ui.desk import Desk, Shown
 from herbscope.ui.feed import FeedState
 from herbscope.ui.language import tr
 from herbscope.ui.site.form_dialog import FormDialog
@@ -51,10 +50,12 @@ class PointPicker(Viewer):
 
 
 class ScaleForm(FormDialog):
-    def __init__(self, parent: QWidget, bench: Bench, shown: Shown | None) -> None:
+    def __init__(self, parent: QWidget, desk: Desk, shown: Shown | None, of_vials: bool = False) -> None:
         about = tr("Lay a ruler where the pieces lie, and click two of its marks. Set it again if the camera moves.")
-        super().__init__(parent, bench.desk, tr("Set the scale"), about, tr("Save"))
-        self._scales = bench.batches.scales
+        if of_vials:
+            about = tr("Click two marks of a ruler level with the bottom, or across a bottom whose diameter you know.")
+        super().__init__(parent, desk, tr("Set the scale"), about, tr("Save"))
+        self._scales = Scales(desk.station.register, of_vials)
         self._view: View | None = None
         self.picker, self.distance = PointPicker(), QLineEdit()
         self.picker.setFixedSize(760, 400)
@@ -62,7 +63,7 @@ class ScaleForm(FormDialog):
         self.form.addRow(self.picker)
         self.ask((tr("Distance between them (mm)"), self.distance))
         self.offer(tr("Open"), lambda: self.open_paths(choose_photos(self)))
-        if bench.desk.feed.state is FeedState.LIVE:
+        if desk.feed.state is FeedState.LIVE:
             self.offer(tr("Capture"), self._capture)
             self._capture()
         elif shown:
