@@ -17,8 +17,8 @@ from herbscope.imaging.disc import DISC, SIDE, rectified
 from herbscope.imaging.loader import load_photo
 from herbscope.training import datasets
 from herbscope.training.painting import log_uniform, photograph, pick, to_bytes, warp
-from herbscope.training.powder import any_contents
-from herbscope.training.vial_rendering import WHITE, draw_vial, glare
+from herbscope.training.powder import any_contents, fine_powder
+from herbscope.training.vial_rendering import WHITE, Fill, draw_vial, glare
 from herbscope.training.vial_scenes import RED_LIGHT, UNKNOWN, backdrop
 from herbscope.vision.networks import CONTENTS, GLASS
 from herbscope.vision.pyramid import resize
@@ -66,17 +66,17 @@ def _inside(photo: Photo, box: Box) -> np.ndarray:
     return rectified(photo, Ellipse(middle, (max(box.width, box.height), min(box.width, box.height)), 90 * upright))[0]
 
 
-def _rendered(rng: Generator, stock: Stock) -> Bottom:
+def _rendered(rng: Generator, stock: Stock, fill: Fill) -> Bottom:
     canvas = pick(rng, stock.piles).astype(np.float32) if rng.random() < 0.08 else backdrop(rng, [], SIZE)
-    return Bottom(canvas, draw_vial(rng, canvas, DISC, False, partial(any_contents, rng, stock.textures)))
+    return Bottom(canvas, draw_vial(rng, canvas, DISC, False, fill))
 
 
-def _real(rng: Generator, stock: Stock) -> Bottom:
+def _real(rng: Generator, stock: Stock, fill: Fill) -> Bottom:
     """An empty one may be filled, which puts known powder among real rings and lamps."""
     bottom = pick(rng, pick(rng, stock.vials))
     canvas, contents, (x, y) = _recoloured(rng, bottom.pixels), bottom.contents, DISC.local(*SIZE)
     if not bottom.holds_some and rng.random() < 0.8:
-        contents = any_contents(rng, stock.textures, canvas, x, y, WHITE)
+        contents = fill(canvas, x, y, WHITE)
     if rng.random() < 0.2:
         glare(rng, canvas, x, y)
     return Bottom(canvas, contents, True, bottom.holds_some)
@@ -87,13 +87,15 @@ def _recoloured(rng: Generator, pixels: np.ndarray) -> np.ndarray:
     return cv2.transform(pixels.astype(np.float32), mixing)
 
 
-def any_bottom(rng: Generator, stock: Stock) -> Bottom:
+def any_bottom(rng: Generator, stock: Stock, fine_share: float = 0) -> Bottom:
+    is_fine = fine_share and rng.random() < fine_share
+    fill = partial(fine_powder, rng) if is_fine else partial(any_contents, rng, stock.textures)
     kind = rng.choice(["rendered", "real", "decoy", "pile"], p=[0.6, 0.26, 0.11, 0.03])
     if kind in ("decoy", "pile"):
         pixels = pick(rng, stock.decoys if kind == "decoy" else stock.piles)
         bottom = Bottom(_recoloured(rng, pixels), np.full(SIZE, UNKNOWN), is_vial=False)
     else:
-        bottom = _rendered(rng, stock) if kind == "rendered" else _real(rng, stock)
+        bottom = (_rendered if kind == "rendered" else _real)(rng, stock, fill)
     # The outline is never exact.
     matrix = cv2.getRotationMatrix2D(DISC.center, pick(rng, [0, 90, 180, rng.uniform(0, 360)]), rng.uniform(0.96, 1.06))
     matrix[:, 2] = matrix[:, 2] + rng.normal(0, 1.2, 2)

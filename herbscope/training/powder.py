@@ -51,6 +51,20 @@ def paint_powder(rng: Generator, layer: np.ndarray, depth: np.ndarray, colour: n
     return covered
 
 
+def fine_powder(rng: Generator, layer: np.ndarray, x: np.ndarray, y: np.ndarray, tint: np.ndarray) -> np.ndarray:
+    """So fine or so bright that it shows no grain, and tapped into a patch with a clean edge."""
+    size, radius = x.shape[::-1], pick(rng, [log_uniform(rng, 0.08, 0.5), rng.uniform(0.3, 0.9)])
+    left, top = rng.normal(0, pick(rng, [0.04, 0.2, 0.35]), 2).clip(-0.55, 0.55)
+    wavy = noise(rng, size, int(rng.integers(4, 25))) * pick(rng, [0, rng.uniform(0.02, 0.15), rng.uniform(0.02, 0.15)])
+    reach = np.hypot(x - left, (y - top) * pick(rng, [1, rng.uniform(1, 1.8)])) / radius * (1 + wavy)
+    covered = (reach < 1) & (np.hypot(x, y) < rng.uniform(0.8, 0.94))
+    colour = pick(rng, [colour_against(rng, layer, tint), rng.uniform(205, 260) * rng.uniform(0.88, 1, 3)])
+    grain = noise(rng, size, 150) * log_uniform(rng, 0.001, 0.03) - reach.clip(0, 1) ** 2 * rng.uniform(-0.1, 0.2)
+    edge = cv2.GaussianBlur(covered.astype(np.float32), (0, 0), rng.uniform(0.3, 1))
+    blend(layer, shade(flat(size, colour), 1 + grain), edge)
+    return covered
+
+
 def _tablets(rng: Generator, layer: np.ndarray, x: np.ndarray, y: np.ndarray, colour: np.ndarray) -> np.ndarray:
     painted, marks = to_bytes(layer), np.zeros(x.shape, np.uint8)
     width, stretch = min(x.shape) * log_uniform(rng, 0.015, 0.17), pick(rng, [1, rng.uniform(1, 2.6)])

@@ -19,6 +19,7 @@ from herbscope.vision.segmenter import Segmenter
 
 BATCH = 12
 RATE, FINISHING_RATE = 2e-3, 6e-4
+FINE_SHARE = 0.27
 TRAY_SIZES = [(320, 256), (320, 256), (256, 320), (288, 288), (384, 224), (256, 256)]
 VIAL_SIZES = [(192, 192), (192, 192), (224, 160), (160, 224), (256, 192)]
 
@@ -76,13 +77,19 @@ def train_segmenter(data: Path, materials: Materials, steps: int, checkpoint: Pa
 
 
 def train_contents(data: Path, segmenter: Segmenter, steps: int, checkpoint: Path) -> nn.Module:
+    """Grain tells powder from glare most easily, so powder without any comes in a second stage."""
     stock = bottom_scenes.Stock.gather(data, segmenter)
 
-    def batch_loss(network: nn.Module, step: Step) -> Tensor:
-        bottoms = [bottom_scenes.any_bottom(step.rng, stock) for _ in range(BATCH)]
-        return bottom_scenes.bottom_loss(network(_batch([one.pixels for one in bottoms], step.device)), bottoms)
+    def stage(fine_share: float) -> BatchLoss:
+        def batch_loss(network: nn.Module, step: Step) -> Tensor:
+            bottoms = [bottom_scenes.any_bottom(step.rng, stock, fine_share) for _ in range(BATCH)]
+            return bottom_scenes.bottom_loss(network(_batch([one.pixels for one in bottoms], step.device)), bottoms)
+
+        return batch_loss
 
     torch.manual_seed(0)
-    network = ContentsNet()
-    network.pyramid.load_state_dict(segmenter.network.pyramid.state_dict())
-    return fit(network, batch_loss, station_plan(steps), checkpoint)[0]
+    start = ContentsNet()
+    start.pyramid.load_state_dict(segmenter.network.pyramid.state_dict())
+    network, _ = fit(start, stage(0), station_plan(steps), checkpoint)
+    plan = replace(station_plan(steps // 2), seed=1)
+    return fit(network, stage(FINE_SHARE), plan, checkpoint.with_suffix(".fine.safetensors"))[0]
