@@ -43,9 +43,9 @@ def small(monkeypatch):
 
 def small_ssd(classes, weights):
     """VGG16 takes seconds a photo, and no photo under 300 pixels."""
-    backbone = nn.Sequential(*(Conv2dNormActivation(width, 24, stride=2) for width in (3, 24, 24)))
+    backbone = nn.Sequential(*(Conv2dNormActivation(width, 24, stride=step) for width, step in ((3, 2), (24, 2), (24, 1))))
     backbone.out_channels = [24]
-    return NamingSsd(SSD(backbone, DefaultBoxGenerator([[2]], scales=[0.42, 0.6]), (32, 32), classes + 1), 32, [4])
+    return NamingSsd(SSD(backbone, DefaultBoxGenerator([[2]], scales=[0.42, 0.6]), (32, 32), classes + 1), 32, [8])
 
 
 def small_fcn(classes, weights):
@@ -107,8 +107,8 @@ def weights_of(line):
     [
         ("convformer", toy_sets.class_folders, "accuracy", {"epochs": 6}),
         ("densenet201", toy_sets.class_folders, "accuracy", {"epochs": 5, "batch": 7}),
-        ("ssd300", toy_sets.trays, "map50", {"epochs": 150, "rate": 0.005, "build": small_ssd}),
-        ("fcn-dcn", toy_sets.vials, "miou", {"epochs": 20, "rate": 0.05, "build": small_fcn}),
+        ("ssd300", toy_sets.trays, "map50", {"epochs": 200, "rate": 0.01, "build": small_ssd}),
+        ("fcn-dcn", toy_sets.vials, "miou", {"epochs": 50, "rate": 0.1, "build": small_fcn}),
         ("jujube-fusion", fruit_and_leaves, "accuracy", {"epochs": 15, "rate": 0.02, "build": small_fusion}),
         ("knn", toy_sets.class_folders, "accuracy", {}),
     ],

@@ -132,6 +132,7 @@ def test_a_time_limit_shortens_the_schedule(tmp_path, monkeypatch):
 def test_the_rate_falls_after_three_reviews_without_gain():
     reviews = [loop.Review(0, 0, score) for score in (0.5, 0.6, 0.6, 0.5, 0.6, 0.7)]
     assert [schedules.plateau(1, 9, reviews[:count]) for count in (4, 5, 6)] == [1, 0.1, 0.1]
+    assert schedules.plateau(8, 9, reviews[:2]) == 0.1
 
 
 def test_the_starter_library_learns_and_withholds_rare_herbs():

@@ -236,6 +236,6 @@ def test_an_augmented_box_follows_its_pile(seed):
 
 
 def test_an_epoch_shows_every_example():
-    epochs = [[index for step in steps for index in SSD.batch_at(step, 40, 0)] for steps in ((1, 2, 3), (4, 5, 6))]
+    epochs = [[index for step in steps for index in SSD.batch_at(step, 40, 0)] for steps in (range(1, 6), range(6, 11))]
     assert set(epochs[0]) == set(epochs[1]) == set(range(40))
     assert epochs[0] != epochs[1]

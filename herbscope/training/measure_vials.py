@@ -115,6 +115,7 @@ def measure_contents(trial: Trial) -> Figures:
         path: [vial.empty for vial in _seen(trial, load_photo(path).pixels).vials] == [path.name.startswith("empty")]
         for path in list_photos(trial.data / "vials" / "amber")
     }
+    clean = [load_photo(path).pixels for path in sorted((trial.data / "vials" / "glass-mouth").glob("good-*"))]
     shares = [
         (scene.masks[..., CONTENTS].sum() / scene.masks[..., GLASS].sum(), vials[0])
         for scene, vials in _rendered(trial)
@@ -123,6 +124,7 @@ def measure_contents(trial: Trial) -> Figures:
     return {
         "Amber vials, empty or not": count(list(right.values())),
         "Of those, not trained on": count([flag for path, flag in right.items() if path not in learned]),
+        "Clean bottle mouths called empty": count([any(one.empty for one in _seen(trial, it).vials) for it in clean]),
         "Rendered contents, mean error": _mean([abs(vial.contents_fraction - share) for share, vial in shares]),
         "Rendered empty vials called filled": count([vial.empty is False for share, vial in shares if not share]),
         "Rendered filled vials called empty": count([vial.empty for share, vial in shares if share]),

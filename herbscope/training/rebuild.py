@@ -101,7 +101,7 @@ def rebuild_contents(shop: Workshop, steps: int = CONTENTS_STEPS) -> None:
         architecture="Feature pyramid on MobileNetV4-Conv-S with a fine branch, on each rectified bottom",
         preprocessing=COLOUR | {"side": SIDE},
         labels=["glass", "contents"],
-        thresholds={"vial": 0.3, "empty_below": 0.001, "filled_from": 0.01},
+        thresholds={"vial": 0.1, "empty_below": 0.001, "filled_from": 0.01},
         training=shop.training(GAUGE, f"{SEGMENTER}, from timm/{BACKBONE}", data, VIAL_SOURCES),
         licence=LICENCE,
     )

@@ -7,6 +7,7 @@ from herbscope.training.loop import Review
 
 WARM_UP_STEPS = 100
 PLATEAU_REVIEWS, PLATEAU_CUT = 3, 0.1
+LATEST_CUT = 0.6
 
 
 def constant(step: int, steps: int, reviews: Sequence[Review]) -> float:
@@ -26,9 +27,10 @@ def polynomial(step: int, steps: int, reviews: Sequence[Review]) -> float:
 
 
 def plateau(step: int, steps: int, reviews: Sequence[Review]) -> float:
+    """Much of the gain comes after the first cut, so a run too short to stall gets one all the same."""
     share, best, waited = 1.0, -math.inf, 0
     for review in reviews:
         best, waited = (review.score, 0) if review.score > best else (best, waited + 1)
         if waited == PLATEAU_REVIEWS:
             share, waited = share * PLATEAU_CUT, 0
-    return share
+    return min(share, PLATEAU_CUT) if step > LATEST_CUT * steps else share

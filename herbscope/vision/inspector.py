@@ -108,6 +108,8 @@ class Inspector:
         # A light box or a dark field around the vials is no fault.
         shown = Box.around(np.reshape([vial.outline.box for vial in vials], (-1, 2))) if vials else photo.frame
         hints, models = judge(photo.crop(shown)), checksums(outliner, self.gauge)
+        if hints:  # Such a photo can hide the contents.
+            vials = tuple(replace(vial, empty=None) if vial.empty else vial for vial in vials)
         return Findings(
             Task.VIALS, photo.width, photo.height, (), vials, hints, models=models, device=self.runtime.name
         )

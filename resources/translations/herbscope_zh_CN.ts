@@ -295,6 +295,10 @@
       <translation>同时移除文件中没有的规则（{count} 条）</translation>
     </message>
     <message>
+      <source>Amber vials, empty or not</source>
+      <translation>棕色瓶是否为空，判断正确</translation>
+    </message>
+    <message>
       <source>Ambiguous name</source>
       <translation>不明确药名</translation>
     </message>
@@ -611,6 +615,10 @@
       <translation>两个点须至少相距 {limit} 像素。</translation>
     </message>
     <message>
+      <source>Clean bottle mouths called empty</source>
+      <translation>干净的瓶口被判为空</translation>
+    </message>
+    <message>
       <source>Clean piles, taken for a match</source>
       <translation>纯净药堆，判为符合</translation>
     </message>
@@ -759,6 +767,14 @@
       <translation>直径</translation>
     </message>
     <message>
+      <source>Diameter within 2%</source>
+      <translation>直径误差在 2% 以内</translation>
+    </message>
+    <message>
+      <source>Diameter, mean error</source>
+      <translation>直径平均误差</translation>
+    </message>
+    <message>
       <source>Dismiss</source>
       <translation>关闭</translation>
     </message>
@@ -837,6 +853,10 @@
     <message>
       <source>Empty</source>
       <translation>空瓶</translation>
+    </message>
+    <message>
+      <source>Empty surfaces with a mask</source>
+      <translation>出现掩膜的空台面</translation>
     </message>
     <message>
       <source>Enter a prescription first, then add photos of its tray.</source>
@@ -1165,6 +1185,10 @@
     <message>
       <source>Installed and checked. HerbScope works offline.</source>
       <translation>已安装并通过校验，HerbScope 可离线使用。</translation>
+    </message>
+    <message>
+      <source>Intervals that hold the mass</source>
+      <translation>区间包含真实装量</translation>
     </message>
     <message>
       <source>It cannot be told apart from {herbs}, so check it by eye.</source>
@@ -1695,6 +1719,10 @@
       <translation>占已作人工结论的记录</translation>
     </message>
     <message>
+      <source>Of those, not trained on</source>
+      <translation>其中未参与训练的</translation>
+    </message>
+    <message>
       <source>Off. Choose a folder on another disk, and what is new is copied every day.</source>
       <translation>未开启。请选择另一块磁盘上的文件夹，每天会自动复制新增的内容。</translation>
     </message>
@@ -1861,6 +1889,14 @@
     <message>
       <source>Pass</source>
       <translation>合格</translation>
+    </message>
+    <message>
+      <source>Passed, of those in tolerance</source>
+      <translation>限度内的药瓶判为合格</translation>
+    </message>
+    <message>
+      <source>Passed, of those out of it</source>
+      <translation>限度外的药瓶判为合格</translation>
     </message>
     <message>
       <source>Password</source>
@@ -2269,6 +2305,22 @@
     <message>
       <source>Rendered empty trays with a box</source>
       <translation>渲染的空托盘出现检测框</translation>
+    </message>
+    <message>
+      <source>Rendered empty vials called filled</source>
+      <translation>渲染的空瓶被判为有内容物</translation>
+    </message>
+    <message>
+      <source>Rendered filled vials called empty</source>
+      <translation>渲染的非空瓶被判为空瓶</translation>
+    </message>
+    <message>
+      <source>Rendered rigs that calibrate</source>
+      <translation>校准成功的渲染场景</translation>
+    </message>
+    <message>
+      <source>Rendered vials given a mass</source>
+      <translation>给出装量的渲染药瓶</translation>
     </message>
     <message>
       <source>Rendered vials, mean IoU</source>
@@ -3015,8 +3067,24 @@
       <translation>按现行规则未发现警示。</translation>
     </message>
     <message>
-      <source>The same tinted red, mean IoU</source>
-      <translation>同上，模拟红光，平均 IoU</translation>
+      <source>The same red-lit</source>
+      <translation>同上，红光</translation>
+    </message>
+    <message>
+      <source>The same scaled</source>
+      <translation>同上，缩小</translation>
+    </message>
+    <message>
+      <source>The same shifted</source>
+      <translation>同上，平移</translation>
+    </message>
+    <message>
+      <source>The same tilted</source>
+      <translation>同上，倾斜</translation>
+    </message>
+    <message>
+      <source>The same with glare</source>
+      <translation>同上，加反光</translation>
     </message>
     <message>
       <source>The sample must weigh more than 0 g, and no less than its foreign matter.</source>
@@ -3065,6 +3133,10 @@
     <message>
       <source>The weights of an activated model are missing or have been changed: {name}</source>
       <translation>某个启用过的模型的权重丢失或已被改动：{name}</translation>
+    </message>
+    <message>
+      <source>Their mean error</source>
+      <translation>其平均误差</translation>
     </message>
     <message>
       <source>Their records stay, and they can be reinstated.</source>

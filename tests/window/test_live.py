@@ -46,7 +46,7 @@ def test_a_vial_is_masked_and_logged(at_station, vial_file):
         user.until(lambda: page.view.viewer.marks)
         user.press(Qt.Key.Key_Space)
         user.until(lambda: page.view.shown)
-        [mask], [record] = page.view.viewer.marks, user.records()
+        [mask, *_], [record] = page.view.viewer.marks, user.records()
         assert mask.brush().color().alpha() > 0
         assert mask.mark.box == pytest.approx((200, 85, 600, 475), abs=15)
         assert record.findings.vials[0].outline.center == pytest.approx((400, 280), abs=10)

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 from herbscope.core.record import Decision, Source
 from herbscope.records import database
 from herbscope.station.settings import Settings
-from herbscope.station.station import Station
+from herbscope.station.vials import Vials
 from herbscope.ui.roll import Stage
 from herbscope.ui.window import PAGES
 from herbscope.vision import runtime
@@ -103,14 +103,14 @@ def test_a_dropped_folder_runs_past_a_bad_file_and_a_picture_can_be_pasted(at_st
 
 
 def test_the_window_answers_while_the_models_work_and_a_folder_can_be_cancelled(at_station, vial_file, monkeypatch):
-    started, release, inspect = threading.Event(), threading.Event(), Station.inspect
+    started, release, inspect = threading.Event(), threading.Event(), Vials.inspect
 
     def slow(*arguments, **named):
         started.set()
         assert release.wait(60)
         return inspect(*arguments, **named)
 
-    monkeypatch.setattr(Station, "inspect", slow)
+    monkeypatch.setattr(Vials, "inspect", slow)
     monkeypatch.setattr(QMessageBox, "question", lambda *_: QMessageBox.StandardButton.No)
 
     @at_station

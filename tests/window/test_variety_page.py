@@ -17,6 +17,7 @@ def test_a_set_is_taught_and_a_sample_fills_both_slots(at_station, piles, save, 
         user.press(Qt.Key.Key_5, Qt.KeyboardModifier.ControlModifier)
         page = user.window.varieties
         assert "then choose Teach" in page.view.viewer.prompt.text()
+        user.until(page.isVisible)
         user.press(Qt.Key.Key_T)
         dialog = page.findChild(SetsDialog)
         dialog.set.setEditText("川贝母")

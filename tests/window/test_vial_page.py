@@ -27,10 +27,12 @@ def test_a_product_is_calibrated_and_judges_a_vial_of_a_batch(at_station, save):
         batch = Batches(user.desk.station).begin({"herb": "麝香", "batch_number": "7"}, "QC-01")
         user.press(Qt.Key.Key_4, Qt.KeyboardModifier.ControlModifier)
         page = user.window.vials
+        user.until(page.product.count)
         page.products.click()
         products = dialog(user, ProductsDialog)
         user.until(products.summary.text)
         products.name.setEditText("<b>麝香")
+        user.until(products.save.isEnabled)
         for field, text in zip(products.fields.values(), ("22", "25", "30"), strict=True):
             field.setText(text)
         products.save.click()
@@ -58,6 +60,7 @@ def test_an_outline_is_dragged_deleted_and_drawn(at_station, save):
     def script(user):
         user.press(Qt.Key.Key_4, Qt.KeyboardModifier.ControlModifier)
         page = user.window.vials
+        user.until(page.product.count)
         viewer = page.view.viewer
         show(user, save("vial.png", shot(25).pixels))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QMessageBox, QWidget
 
 from herbscope.core.library import LONGEST_NAME
@@ -53,8 +53,7 @@ class ProductsDialog(QDialog):
         closing = row(STRETCH, button(tr("Close"), self.accept))
         self.setLayout(column(label(self.windowTitle(), "title"), body, self.refusal, closing, spacing=10, margin=18))
         self.resize(900, 590)
-        self.name.activated.connect(lambda: self._work(lambda: None))
-        self.name.editTextChanged.connect(self._enable)
+        self.name.editTextChanged.connect(lambda: self._work(lambda: None))
         self.list.itemSelectionChanged.connect(self._enable)
         self._work(lambda: None)
 
@@ -71,10 +70,12 @@ class ProductsDialog(QDialog):
 
     def _show(self, answer: tuple[list[Product], Calibration | None]) -> None:
         products, self._shown = answer
-        shown, typed = self._shown, self.name.currentText()
-        self.name.clear()
-        self.name.addItems([one.name for one in products])
-        self.name.setEditText(shown.product.name if shown else typed)
+        shown, typed, names = self._shown, self.name.currentText(), [one.name for one in products]
+        if names != [self.name.itemText(index) for index in range(self.name.count())]:
+            with QSignalBlocker(self.name):
+                self.name.clear()
+                self.name.addItems(names)
+                self.name.setEditText(typed)
         for key, field in self.fields.items() if shown else ():
             field.setText(f"{value:g}" if (value := getattr(shown and shown.product, key)) else "")
         rows = [
@@ -88,7 +89,7 @@ class ProductsDialog(QDialog):
         self._enable()
 
     def _enable(self) -> None:
-        is_shown = self._shown is not None and self._shown.product.name == self.name.currentText()
+        is_shown = self._shown is not None
         self.save.setEnabled(bool(self.name.currentText().strip()))
         self.remove.setEnabled(is_shown)
         self.drop.setEnabled(is_shown and bool(self.list.selectedItems()))
