@@ -80,7 +80,7 @@ def test_a_correction_is_measured_again_and_reaches_the_batch(cli, vial, photo, 
     assert sheet["sign_off"] is None
     assert "vials_failed" in [one["kind"] for one in sheet["objections"]]
     main(["records", "show", str(record), "--language", "zh"])
-    assert "不合格" in capsys.readouterr().out
+    assert "已更正 · 不合格" in capsys.readouterr().out
     assert [cli("records", "report", one, tmp_path / "a.pdf")[0] for one in (record, batch)] == [0, 0]
     assert cli("records", "verify")[0] == 0
 

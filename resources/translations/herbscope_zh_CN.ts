@@ -3656,7 +3656,7 @@
     </message>
     <message>
       <source>Weighed  (W)</source>
-      <translation>称量  (W)</translation>
+      <translation>称量（W）</translation>
     </message>
     <message>
       <source>Weighing {number}</source>

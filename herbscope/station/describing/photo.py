@@ -69,6 +69,9 @@ def describe_photo(record: Record, tr: Language) -> Description:
 def photo_decision(record: Record, tr: Language) -> Outcome:
     """Confirming one's own corrections does not confirm the model."""
     decision = Decision.CORRECTED if record.is_edited and record.decision is not Decision.REJECTED else record.decision
+    if decision is Decision.CORRECTED and (verdict := overall(record.vials.values())):
+        word = joined(tr(DECISIONS[decision]), tr(FILLS[verdict]))
+        return Outcome(tr("The person's decision"), word, FILL_TONES[verdict])
     return Outcome(tr("The person's decision"), tr(DECISIONS[decision]), DECISION_TONES.get(decision, "person"))
 
 
