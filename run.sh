@@ -4,12 +4,17 @@
 set -euo pipefail
 root=$(cd "$(dirname "$0")" && pwd)
 venv=$root/.venv
+python=python$(cat "$root/.python-version")
+if ! "$python" -V >/dev/null 2>&1; then
+  echo "HerbScope needs $python. Install it, then run this again." >&2
+  exit 1
+fi
 
 if command -v apt-get >/dev/null; then
   packages=(libegl1 libgl1 libfontconfig1 libdbus-1-3 libgssapi-krb5-2 libpulse0 libva2 libva-drm2 libxrandr2
     libx11-xcb1 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-randr0
     libxcb-render-util0 libxcb-shape0 libxcb-xfixes0 libxcb-xkb1)
-  python3 -c 'import ensurepip' 2>/dev/null || packages+=(python3-venv)
+  "$python" -c 'import ensurepip' 2>/dev/null || packages+=("$python-venv")
   if [ "$(dpkg-query -W -f '${db:Status-Status}\n' "${packages[@]}" 2>/dev/null | grep -cx installed)" -lt "${#packages[@]}" ]; then
     as_root=$([ "$(id -u)" = 0 ] || echo sudo)
     $as_root apt-get update -qq >&2
@@ -21,9 +26,9 @@ case ${1:-} in
   test | setup) target="$root[dev]" stamp=$venv/installed-dev.toml ;;
   *) target=$root stamp=$venv/installed.toml ;;
 esac
+[ -x "$venv/bin/$python" ] || "$python" -m venv --clear "$venv"
 if ! cmp -s "$root/pyproject.toml" "$stamp"; then
   echo "Installing HerbScope into $venv. This takes a few minutes, once." >&2
-  python3 -m venv "$venv"
   "$venv/bin/python" -m pip install --quiet --editable "$target" >&2
   cp "$root/pyproject.toml" "$stamp"
 fi
