@@ -43,7 +43,9 @@ def small(monkeypatch):
 
 def small_ssd(classes, weights):
     """VGG16 takes seconds a photo, and no photo under 300 pixels."""
-    backbone = nn.Sequential(*(Conv2dNormActivation(width, 24, stride=step) for width, step in ((3, 2), (24, 2), (24, 1))))
+    backbone = nn.Sequential(
+        *(Conv2dNormActivation(width, 24, stride=step) for width, step in ((3, 2), (24, 2), (24, 1)))
+    )
     backbone.out_channels = [24]
     return NamingSsd(SSD(backbone, DefaultBoxGenerator([[2]], scales=[0.42, 0.6]), (32, 32), classes + 1), 32, [8])
 
@@ -181,7 +183,8 @@ def test_ssd300_has_its_8732_default_boxes_and_starts_from_vgg16():
 
 
 def test_the_ssd_loss_is_torchvisions():
-    network, outputs = small_ssd(2, None), torch.randn(2, 64, 7, generator=torch.Generator().manual_seed(0))
+    network = small_ssd(2, None)
+    outputs = torch.randn(2, len(network.default_boxes), 7, generator=torch.Generator().manual_seed(0))
     truths = [
         {"boxes": torch.tensor([[1.0, 2, 15, 14], [16, 12, 31, 30]]), "labels": torch.tensor([2, 1])},
         {"boxes": torch.tensor([[9.0, 9, 13, 12]]), "labels": torch.tensor([1])},

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from herbscope.core.batch import Batch
 from herbscope.core.recheck import Recheck
 from herbscope.core.signing import Ruling
 
-Sheet = TypeVar("Sheet", bound=Recheck | Batch, covariant=True)
+type AnySheet = Recheck | Batch
 
 
 class Kind(StrEnum):
@@ -19,7 +19,7 @@ class Kind(StrEnum):
     REFILL = "refill"
 
 
-def kind_of(sheet: Recheck | Batch) -> Kind:
+def kind_of(sheet: AnySheet) -> Kind:
     if isinstance(sheet, Recheck):
         return Kind.PRESCRIPTION
     return Kind.REFILL if sheet.is_refill else Kind.BATCH
@@ -35,7 +35,7 @@ class Revision:
 
 
 @dataclass(frozen=True)
-class Case(Generic[Sheet]):
+class Case[Sheet: AnySheet]:
     id: int  # Cases and photos share one run of record numbers.
     sheet: Sheet
     revisions: tuple[Revision, ...]

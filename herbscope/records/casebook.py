@@ -6,7 +6,7 @@ from typing import cast
 from sqlalchemy.orm import Session
 
 from herbscope import __version__
-from herbscope.core.case import Case, Sheet, kind_of
+from herbscope.core.case import AnySheet, Case, kind_of
 from herbscope.core.errors import StationError
 from herbscope.core.recheck import Recheck
 from herbscope.core.record import now
@@ -20,7 +20,7 @@ class Casebook:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def begin(self, sheets: Sequence[Sheet], operator: str) -> list[Case[Sheet]]:
+    def begin[Sheet: AnySheet](self, sheets: Sequence[Sheet], operator: str) -> list[Case[Sheet]]:
         """All of them or none."""
         with self._database.session(write=True) as session:
             cases = []
@@ -29,11 +29,11 @@ class Casebook:
                 cases.append(cast(Case[Sheet], _revise(session, row, as_json(sheet), operator, "")))
             return cases
 
-    def get(self, number: int, kind: type[Sheet]) -> Case[Sheet]:
+    def get[Sheet: AnySheet](self, number: int, kind: type[Sheet]) -> Case[Sheet]:
         with self._database.session() as session:
             return _case(session, number, kind)[1]
 
-    def amend(
+    def amend[Sheet: AnySheet](
         self, number: int, kind: type[Sheet], change: Callable[[Case[Sheet]], Sheet], operator: str, reason: str = ""
     ) -> Case[Sheet]:
         """`change` gets the case as it is now, under the write lock. If it raises, nothing is stored."""
@@ -44,7 +44,7 @@ class Casebook:
             return cast(Case[Sheet], _revise(session, row, changes, operator, reason)) if changes else case
 
 
-def _case(session: Session, number: int, kind: type[Sheet]) -> tuple[CaseRow, Case[Sheet]]:
+def _case[Sheet: AnySheet](session: Session, number: int, kind: type[Sheet]) -> tuple[CaseRow, Case[Sheet]]:
     row = row_of(session, number)
     if isinstance(row, CaseRow) and isinstance((case := case_of(row)).sheet, kind):
         return row, cast(Case[Sheet], case)

@@ -29,7 +29,7 @@ class Head(NamedTuple):
         return f"{self.number}:{self.digest}"
 
     @classmethod
-    def parse(cls, text: str) -> "Head":
+    def parse(cls, text: str) -> Head:
         """The digest may be cut to its first 8 digits or more, as someone would type it from paper."""
         if not (match := re.fullmatch(r"0:|([0-9]{1,15}):([0-9a-f]{8,64})", "".join(text.lower().split()))):
             raise ValueError(f"{text[:80]!r} is not a head")
@@ -60,7 +60,7 @@ def _guard(home: Path) -> FileLock:
 def _read(home: Path) -> Head | None:
     try:
         head = Head.parse((home / HEAD_FILE).read_text(encoding="ascii"))
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return None
     return head if len(head.digest) in (0, 64) else None
 

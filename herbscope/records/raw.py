@@ -38,7 +38,7 @@ def stoppable(connection: sqlite3.Connection, progress: Progress) -> Iterator[No
 def reading_raw(path: Path, progress: Progress, original: Path | None = None) -> Iterator[sqlite3.Connection]:
     """One snapshot, however much others write meanwhile. Errors in a copy are told under its original's name."""
     try:
-        connection = sqlite3.connect(path, LOCK_WAIT_SECONDS, isolation_level=None)
+        connection = sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
         with closing(connection), stoppable(connection, progress):
             connection.row_factory = sqlite3.Row
             connection.text_factory = lambda data: data.decode(errors="backslashreplace")

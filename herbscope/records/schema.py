@@ -21,7 +21,7 @@ class InspectionRow(Base):
     photo_sha256: Mapped[str]
     findings: Mapped[dict[str, Any]] = mapped_column(JSON)  # The models' result, with their ids and checksums.
     program_version: Mapped[str]
-    reviews: Mapped[list["ReviewRow"]] = relationship(lazy="selectin", order_by="ReviewRow.id")
+    reviews: Mapped[list[ReviewRow]] = relationship(lazy="selectin", order_by="ReviewRow.id")
 
 
 class ReviewRow(Base):
@@ -84,7 +84,7 @@ class CaseRow(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     kind: Mapped[str]
     program_version: Mapped[str]
-    revisions: Mapped[list["RevisionRow"]] = relationship(lazy="selectin", order_by="RevisionRow.id")
+    revisions: Mapped[list[RevisionRow]] = relationship(lazy="selectin", order_by="RevisionRow.id")
 
 
 class _Signed:

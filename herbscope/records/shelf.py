@@ -26,7 +26,7 @@ class Shelf:
         self._own = ChangeRow.variety_set == variety_set
         self.photos = PhotoStore(home / LIBRARY)
 
-    def of_set(self, name: str) -> "Shelf":
+    def of_set(self, name: str) -> Shelf:
         return Shelf(self._home, self._database, name)
 
     def sets(self) -> list[str]:

@@ -39,7 +39,7 @@ class Manifest:
     lost: set[Digest] = field(default_factory=set)  # Photos that were already missing or changed.
 
     @classmethod
-    def parse(cls, data: bytes, source: Path) -> "Manifest":
+    def parse(cls, data: bytes, source: Path) -> Manifest:
         if msgspec.json.decode(data)["herbscope_backup"] > FORMAT:
             raise newer(source)
         manifest = msgspec.json.decode(data, type=cls)

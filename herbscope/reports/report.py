@@ -28,7 +28,7 @@ class Print:
     aspect: float
 
     @classmethod
-    def of(cls, photo: Photo, marks: list[Mark], among: int) -> "Print":
+    def of(cls, photo: Photo, marks: list[Mark], among: int) -> Print:
         side = LARGE_SIDE if among <= MOST_LARGE else SMALL_SIDE
         (small := Image.fromarray(photo.pixels)).thumbnail((side, side), Image.Resampling.BILINEAR, reducing_gap=1)
         image = annotate(replace(photo, pixels=np.asarray(small)), marks)

@@ -21,10 +21,10 @@ Serve = Callable[[ModelCard, bytes], "Adopted"]
 @dataclass(frozen=True)
 class Active:
     card: ModelCard
-    before: "Active | None"  # What a roll-back returns to; None is the station's own models alone.
+    before: Active | None  # What a roll-back returns to; None is the station's own models alone.
 
     @classmethod
-    def of(cls, value: dict[str, Any]) -> "Active":
+    def of(cls, value: dict[str, Any]) -> Active:
         return cls(ModelCard(**value["card"]), value["before"] and cls.of(value["before"]))
 
 
@@ -39,7 +39,7 @@ class Adoptions:
         """By role."""
         return {role: Active.of(value) for role, value in self._register.values(Topic.MODEL).items()}
 
-    def model(self, role: str) -> "Adopted | None":
+    def model(self, role: str) -> Adopted | None:
         """Follows every change at once, also one made by another process."""
         if (active := self.active().get(role)) is None:
             self._loaded.pop(role, None)

@@ -62,7 +62,7 @@ def _work(task: Task, outbox: Connection) -> None:
             outbox.send(Done(task(Workshop(None, outbox.send))))
         except StationError as error:
             outbox.send(error)
-        except (BrokenPipeError, KeyboardInterrupt):
+        except BrokenPipeError, KeyboardInterrupt:
             pass
         except Exception as error:
             log.exception("Unexpected error")

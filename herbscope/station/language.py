@@ -23,7 +23,7 @@ class Language:
     chinese: bool
 
     @classmethod
-    def named(cls, code: str) -> "Language":
+    def named(cls, code: str) -> Language:
         """`code` is "zh" or "en"; anything else follows the system."""
         if code not in ("zh", "en"):
             code = locale.setlocale(locale.LC_CTYPE).lower()

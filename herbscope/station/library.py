@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 class Library:
     """`picture`, `names`, `counts` and `shelf` are safe from any thread; the rest belongs to the models' thread."""
 
-    def __init__(self, shelf: Shelf, staff: Staff, inspector: Callable[[], "Inspector"]) -> None:
+    def __init__(self, shelf: Shelf, staff: Staff, inspector: Callable[[], Inspector]) -> None:
         self.shelf, self.staff = shelf, staff
         self.inspector = inspector
         self._taught: Taught | None = None

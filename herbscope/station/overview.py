@@ -18,7 +18,7 @@ class Sums(NamedTuple):
     overruled: int = 0
 
     @classmethod
-    def of(cls, tallies: list[Tally]) -> "Sums":
+    def of(cls, tallies: list[Tally]) -> Sums:
         return cls(*(sum(getattr(tally, name) for tally in tallies) for name in cls._fields))
 
 

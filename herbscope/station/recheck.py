@@ -40,7 +40,7 @@ class Rechecks:
     def __init__(self, station: Station) -> None:
         self.station, self.rules = station, Rules(station)
 
-    def read(self, source: str | Path, number: str = "") -> "Draft":
+    def read(self, source: str | Path, number: str = "") -> Draft:
         """From text, a file or a photo of a QR code. `number` replaces any that it carries."""
         words = self.rules.current(), self.station.library.counts()
         if isinstance(source, Path) and source.suffix.lower() in SUFFIXES:
@@ -61,7 +61,7 @@ class Rechecks:
             raise StationError("{name} does not show one QR code that holds a prescription.", name=photo)
         return codes.pop()
 
-    def resume(self, number: int) -> "Draft":
+    def resume(self, number: int) -> Draft:
         case = self.station.casebook.get(number, Recheck)
         findings = {photo: self.station.logbook.get(photo).findings for photo in case.sheet.photos}
         return Draft(self, case.sheet, case, findings)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import TypeVar
 
 from herbscope.core.errors import StationError
 from herbscope.core.library import LONGEST_NAME
@@ -17,7 +16,6 @@ from herbscope.tables.writing import write_table
 
 MOST_RULES = 20_000  # Each pair counts as one.
 GUARD = re.compile(r"^'(?=\s*[=+\-@＝＋－＠])")  # What keeps a CSV cell from being a formula.
-Code = TypeVar("Code", bound=str)
 
 
 def write_rules(path: Path, rules: Iterable[Rule]) -> int:
@@ -65,7 +63,7 @@ def _rule(row: dict[str, str], kinds: dict[str, RuleKind]) -> Rule:
     return Rule(kinds[_word(kind)], name, (others,), read_grams(grams), note)
 
 
-def _by_word(labels: Mapping[Code, str]) -> dict[str, Code]:
+def _by_word[Code: str](labels: Mapping[Code, str]) -> dict[str, Code]:
     """People type the code, or what the window shows in either language."""
     chinese = Language(chinese=True)
     return {_word(word): code for code, label in labels.items() for word in (label, chinese(label), code)}

@@ -22,7 +22,7 @@ class View:
     height: int
 
     @classmethod
-    def of(cls, origin: Origin, width: int, height: int) -> "View":
+    def of(cls, origin: Origin, width: int, height: int) -> View:
         """A file does not say how far away its camera was, so the folder that a rig saves into stands for it."""
         name = str(Path(origin.name).parent) if origin.source is Source.FILE else origin.name
         return cls(origin.source, name.encode(errors="replace").decode(), width, height)

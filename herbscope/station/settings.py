@@ -34,7 +34,7 @@ class Settings:
     training_minutes: str = ""
 
     @classmethod
-    def read(cls, home: Path) -> "Settings":
+    def read(cls, home: Path) -> Settings:
         try:
             stored = dict(json.loads((home / SETTINGS_FILE).read_bytes()))
         except FileNotFoundError:

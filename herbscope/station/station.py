@@ -72,7 +72,7 @@ class Station:
         self.on_download = on_download
 
     @cached_property
-    def inspector(self) -> "Inspector":
+    def inspector(self) -> Inspector:
         with importing_torch():  # It takes seconds, and the records and the cards do not need it.
             from herbscope.vision.inspector import Inspector
 
@@ -80,7 +80,7 @@ class Station:
         inspector.adopted = self.adoptions.model
         return inspector
 
-    def serve(self, card: ModelCard, weights: bytes) -> "Adopted":
+    def serve(self, card: ModelCard, weights: bytes) -> Adopted:
         runtime = self.inspector.runtime
         if card.method == ADAPTED:
             from herbscope.vision.segmenter import Segmenter

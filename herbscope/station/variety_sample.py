@@ -34,7 +34,7 @@ class Shot(NamedTuple):
         return self.photo.pixels[::step, ::step]
 
     @classmethod
-    def of(cls, data: bytes, view: View, name: str) -> "Shot":
+    def of(cls, data: bytes, view: View, name: str) -> Shot:
         return cls(data, decode_photo(data, name), view, name)
 
 

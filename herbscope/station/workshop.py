@@ -36,7 +36,7 @@ class Workshop:
     def _folder_of(self, model: str) -> Path:
         return folder_of(model, self._bench.models)
 
-    def _options(self, settings: dict[str, Any]) -> "Options":
+    def _options(self, settings: dict[str, Any]) -> Options:
         from herbscope.training.workshop.run import Options
 
         if start := settings.get("start"):

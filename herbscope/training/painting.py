@@ -1,7 +1,6 @@
 """Brushes for composing scenes. A canvas is height × width × RGB float32, from 0 to 255."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
 import cv2
 import numpy as np
@@ -9,10 +8,8 @@ from numpy.random import Generator
 
 from herbscope.core.geometry import Box
 
-T = TypeVar("T")
 
-
-def pick(rng: Generator, options: Sequence[T]) -> T:
+def pick[T](rng: Generator, options: Sequence[T]) -> T:
     return options[int(rng.integers(len(options)))]
 
 

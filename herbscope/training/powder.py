@@ -44,7 +44,7 @@ def _heaped(rng: Generator, x: np.ndarray, y: np.ndarray, floor: float) -> np.nd
 def paint_powder(rng: Generator, layer: np.ndarray, depth: np.ndarray, colour: np.ndarray) -> np.ndarray:
     size, covered = layer.shape[1::-1], depth > 0
     relief = cv2.GaussianBlur(np.sqrt(depth, dtype=np.float32), (0, 0), 1.5)
-    lit = (np.roll(relief, rng.integers(-2, 3, 2), axis=(0, 1)) - relief) * rng.uniform(0, 0.8)
+    lit = (np.roll(relief, rng.integers(-2, 3, 2).tolist(), axis=(0, 1)) - relief) * rng.uniform(0, 0.8)
     grain = noise(rng, size, int(rng.integers(40, 150))) * log_uniform(rng, 0.012, 0.16)
     powder = shade(flat(size, colour), 1 + grain + lit + noise(rng, size, 9) * rng.uniform(0, 0.07))
     blend(layer, powder, cv2.GaussianBlur(covered.astype(np.float32), (0, 0), 0.6))

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
@@ -15,7 +14,6 @@ from herbscope.ui.problem import Problem
 from herbscope.ui.worker import Job, Worker
 
 TURN_SECONDS = 0.25  # Then a capture at the counter gets its turn.
-Kind = TypeVar("Kind", bound=Teaching)
 
 
 @dataclass(frozen=True)
@@ -66,7 +64,7 @@ class Classroom(QObject):
 
         self.hold(lambda: Lesson(self._library, operator), source, finished)
 
-    def hold(
+    def hold[Kind: Teaching](
         self, begin: Callable[[], Kind], source: Callable[[Kind], Steps], done: Callable[[Outcome | None], None]
     ) -> None:
         """Any kind of lesson."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
@@ -21,8 +21,6 @@ from herbscope.ui.problem import Problem
 from herbscope.ui.widgets import to_image, to_pixels
 from herbscope.ui.worker import Job, Priority, Worker
 
-Kept = TypeVar("Kept")
-
 
 @dataclass(frozen=True)
 class Shown:
@@ -33,7 +31,7 @@ class Shown:
     references: dict[int, QImage]
 
     @classmethod
-    def of(cls, inspection: Inspection) -> "Shown":
+    def of(cls, inspection: Inspection) -> Shown:
         references = {key: to_image(pixels) for key, pixels in inspection.references.items()}
         return cls(inspection, to_image(inspection.photo.pixels), references)
 
@@ -70,7 +68,7 @@ class Desk(QObject):
     def operator(self) -> str:
         return self.station.settings.operator
 
-    def kept(self, kind: Callable[["Desk"], Kept]) -> Kept:
+    def kept[Kept](self, kind: Callable[[Desk], Kept]) -> Kept:
         """The one object of this kind, for state that must outlive its page."""
         if kind not in self._kept:
             self._kept[kind] = kind(self)

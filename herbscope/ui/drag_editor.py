@@ -1,7 +1,6 @@
 """What the editors of boxes and of outlines share: a drag in a viewer, and a dashed sketch that follows it."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
 
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
@@ -12,11 +11,11 @@ from herbscope.imaging.marks import BLUE
 from herbscope.ui.viewer import Viewer
 
 GRIP, LEAST_DRAG = 7, 5  # Screen pixels.
-Shape = TypeVar("Shape")
-Grasp = tuple[int | None, Callable[[np.ndarray], Shape]]  # A mark's row if any, and its shape after a shift.
+# A mark's row if any, and its shape after a shift.
+type Grasp[Shape] = tuple[int | None, Callable[[np.ndarray], Shape]]
 
 
-class DragEditor(QObject, Generic[Shape]):
+class DragEditor[Shape](QObject):
     drawn = Signal(object)
     moved = Signal(int, object)  # A mark's row, and its new shape.
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from functools import cached_property
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeySequence
@@ -30,8 +30,6 @@ if TYPE_CHECKING:
     from herbscope.ui.variety.page import VarietyPage
     from herbscope.ui.vial.page import VialPage
 
-Page = TypeVar("Page", bound=QWidget)
-Bench = TypeVar("Bench", bound=BenchPage)
 # Each page's attribute, icon and name.
 PAGES = (
     ("herbs", "herb", translatable("Identify")),
@@ -64,25 +62,25 @@ class MainWindow(QMainWindow):
         return self._bench(HerbPage)
 
     @cached_property
-    def prescription(self) -> "PrescriptionPage":
+    def prescription(self) -> PrescriptionPage:
         from herbscope.ui.recheck.page import PrescriptionPage
 
         return self._added(PrescriptionPage(self.desk))
 
     @cached_property
-    def batch(self) -> "BatchPage":
+    def batch(self) -> BatchPage:
         from herbscope.ui.batch.page import BatchPage
 
         return self._added(BatchPage(self.desk))
 
     @cached_property
-    def vials(self) -> "VialPage":
+    def vials(self) -> VialPage:
         from herbscope.ui.vial.page import VialPage
 
         return self._bench(VialPage)
 
     @cached_property
-    def varieties(self) -> "VarietyPage":
+    def varieties(self) -> VarietyPage:
         from herbscope.ui.variety.page import VarietyPage
 
         return self._bench(VarietyPage)
@@ -92,7 +90,7 @@ class MainWindow(QMainWindow):
         return self._added(LibraryPage(self.desk))
 
     @cached_property
-    def records(self) -> "RecordsPage":
+    def records(self) -> RecordsPage:
         from herbscope.ui.history.page import RecordsPage
 
         page = RecordsPage(self.desk)
@@ -100,25 +98,25 @@ class MainWindow(QMainWindow):
         return self._added(page)
 
     @cached_property
-    def models(self) -> "ModelsPage":
+    def models(self) -> ModelsPage:
         from herbscope.ui.models.page import ModelsPage
 
         return self._added(ModelsPage(self.desk))
 
     @cached_property
-    def settings(self) -> "SettingsPage":
+    def settings(self) -> SettingsPage:
         from herbscope.ui.settings_page import SettingsPage
 
         page = SettingsPage(self.desk)
         page.language_changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
         return self._added(page)
 
-    def _bench(self, kind: type[Bench]) -> Bench:
+    def _bench[Bench: BenchPage](self, kind: type[Bench]) -> Bench:
         page = kind(self.desk, self._rolls[kind])
         page.previewed.connect(self.status.show_quality)
         return self._added(page)
 
-    def _added(self, page: Page) -> Page:
+    def _added[Page: QWidget](self, page: Page) -> Page:
         self.pages.addWidget(page)
         return page
 

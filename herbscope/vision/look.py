@@ -30,7 +30,7 @@ class Look:
         if len(spots) > KEPT_SPOTS:
             cv2.setRNGSeed(0)
             rounds = cv2.TERM_CRITERIA_MAX_ITER, 10, 0
-            *_, spots = cv2.kmeans(np.float32(spots), KEPT_SPOTS, None, rounds, 1, cv2.KMEANS_PP_CENTERS)  # type: ignore[call-overload]
+            *_, spots = cv2.kmeans(np.float32(spots), KEPT_SPOTS, None, rounds, 1, cv2.KMEANS_PP_CENTERS)
             spots[:, :GRAIN_SIZE] = unit(spots[:, :GRAIN_SIZE])
         return np.concatenate([self.shape, self.shades, self.sketch, spots.ravel()]).astype("<f2").tobytes()
 

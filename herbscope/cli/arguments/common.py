@@ -1,11 +1,10 @@
 """What the commands' arguments share."""
 
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, _SubParsersAction
-from typing import TypeAlias
 
 from herbscope.core.spelling import tidy
 
-Group: TypeAlias = "_SubParsersAction[ArgumentParser]"
+type Group = _SubParsersAction[ArgumentParser]
 
 
 def words(text: str) -> str:

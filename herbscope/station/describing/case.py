@@ -5,17 +5,17 @@ from typing import Any
 
 import msgspec
 
-from herbscope.core.case import Case, Sheet
+from herbscope.core.case import AnySheet, Case
 from herbscope.core.description import Description, Picture, Row, Section
 from herbscope.core.signing import Ruling, SignOff
 from herbscope.station.describing.trail import Facts, Step, trail
 from herbscope.station.describing.words import joined, moment, pairs, ruling_outcome, signatures, verdict_outcome
 from herbscope.station.language import Language
 
-FactsOf = Callable[[Sheet, Language], Facts]
+type FactsOf[Sheet] = Callable[[Sheet, Language], Facts]
 
 
-def describe_case(
+def describe_case[Sheet: AnySheet](
     case: Case[Sheet],
     tr: Language,
     *,
@@ -54,7 +54,7 @@ def _signatures(sign_off: SignOff | None, tr: Language) -> Section:
     return signatures({tr("Signed by"): first, tr("Second signature"): second}, tr)
 
 
-def _steps(case: Case[Sheet], facts_of: FactsOf[Sheet], tr: Language) -> Iterator[Step]:
+def _steps[Sheet: AnySheet](case: Case[Sheet], facts_of: FactsOf[Sheet], tr: Language) -> Iterator[Step]:
     fields: dict[str, Any] = {}
     for revision in case.revisions:
         fields |= revision.changes

@@ -20,7 +20,7 @@ def crop_and_flip(rng: Generator, pixels: np.ndarray, side: int) -> np.ndarray:
 def shear_zoom_and_turn(rng: Generator, pixels: np.ndarray, side: int) -> np.ndarray:
     shear = np.eye(2)
     shear[(0, 1) if rng.random() < 0.5 else (1, 0)] = rng.uniform(-0.2, 0.2)
-    zoom = np.diag((rng.choice([-1, 1]), 1) / rng.uniform(0.5, 1.5, 2))
+    zoom = np.diag(np.array([rng.choice([-1, 1]), 1]) / rng.uniform(0.5, 1.5, 2))
     linear = cv2.getRotationMatrix2D((0, 0), rng.uniform(-30, 30), 1)[:, :2] @ shear @ zoom
     matrix = np.column_stack([linear, side / 2 - linear @ (side / 2, side / 2)])
     return warp(stretched(pixels, side), matrix, (side, side), cv2.BORDER_REPLICATE)

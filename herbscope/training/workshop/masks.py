@@ -45,7 +45,7 @@ class MaskedPhoto:
             raise values.unnamed_class(self.mask_file, present[-1])
         renumbered = np.arange(256, dtype=np.uint8)
         renumbered[present] = np.arange(1, len(present) + 1)
-        return tuple(self.classes[number - 1] for number in present), renumbered[numbers]
+        return tuple(self.classes[number - 1] for number in present.tolist()), renumbered[numbers]
 
 
 def has_voc_masks(folder: Path) -> bool:

@@ -45,7 +45,7 @@ class Result:
         return next(iter(self.figures.values()))
 
 
-def _share(part: float, whole: float) -> float | None:
+def _share(part: float | np.integer, whole: float | np.integer) -> float | None:
     return round(float(part / whole), 4) if whole else None
 
 

@@ -72,7 +72,8 @@ def _deal(scenes: Sequence[Scene], shares: Mapping[str, float], seed: int) -> li
         return min((totals[stratum], stratum) for stratum in _strata(scene))
 
     dealt = []
-    for scene in sorted((scenes[index] for index in np.random.default_rng(seed).permutation(len(scenes))), key=rarest):
+    order = np.random.default_rng(seed).permutation(len(scenes)).tolist()
+    for scene in sorted((scenes[index] for index in order), key=rarest):
         strata, (_, stratum) = _strata(scene), rarest(scene)
         lacks = {
             split: sum(share / sum(shares.values()) - held[split][one] / totals[one] for one in strata)

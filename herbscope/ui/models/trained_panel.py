@@ -36,7 +36,7 @@ class Stock:
     sets: list[str] = field(default_factory=list)
 
     @classmethod
-    def read(cls, station: Station) -> "Stock":
+    def read(cls, station: Station) -> Stock:
         trained, active = trained_models(), station.adoptions.active()
         held = {card.sha256 for card in trained.values()}
         homeless = {one.card.sha256: (None, one.card) for one in active.values() if one.card.sha256 not in held}

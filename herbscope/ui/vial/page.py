@@ -32,7 +32,7 @@ class Choices:
     batch: int | None = None
 
     @classmethod
-    def at(cls, desk: Desk) -> "Choices":
+    def at(cls, desk: Desk) -> Choices:
         return cls(Vials(desk.station))
 
 

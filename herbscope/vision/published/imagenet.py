@@ -1,7 +1,6 @@
 """The ImageNet weights that the papers start from, and the scaling that those weights expect."""
 
 from collections.abc import Mapping
-from typing import TypeAlias, TypeVar
 
 import torch
 from torch import Tensor, nn
@@ -9,8 +8,7 @@ from torch import Tensor, nn
 from herbscope.vision.backbone_store import Backbone
 from herbscope.vision.pyramid import MEAN, STD
 
-Weights: TypeAlias = Mapping[str, Tensor] | None  # None leaves a network at its random start.
-Part = TypeVar("Part", bound=nn.Module)
+type Weights = Mapping[str, Tensor] | None  # None leaves a network at its random start.
 
 
 def _timm(name: str, revision: str, sha256: str, size: int) -> Backbone:
@@ -61,7 +59,7 @@ WIDE_RESNET50 = _timm(
 )
 
 
-def started(part: Part, weights: Weights) -> Part:
+def started[Part: nn.Module](part: Part, weights: Weights) -> Part:
     """Every tensor of `part` must be among the weights; the rest of them, such as ImageNet's head, is not used."""
     if weights is not None:
         part.load_state_dict({name: weights[name] for name in part.state_dict()})
