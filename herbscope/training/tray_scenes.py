@@ -86,7 +86,9 @@ def _free_spot(rng: Generator, size: Size, shape: Size, taken: list[Box], gap: f
     if not taken:
         return Box(*spots[0])
     others = np.array(taken)
-    apart = np.maximum(spots[:, None, :2] - others[:, 2:], others[:, :2] - spots[:, None, 2:]).max(axis=2).min(axis=1)
+    past, before = spots[:, None, :2] - others[:, 2:], others[:, :2] - spots[:, None, 2:]
+    gaps = np.maximum(past, before)
+    apart = gaps.max(axis=2).min(axis=1)
     free = np.flatnonzero(apart >= gap)
     if not len(free):
         return None

@@ -74,7 +74,9 @@ def mixed_pile(rng: Generator, photo: Photo, host: Box, guest: Box, share: float
     order = np.where(solid[tiled], order, np.inf)
     depths = np.quantile(order[solid[tiled]], np.linspace(0.02, 1, 50))
     shares = np.array([(order <= depth).sum() / ((order <= depth) | covered).sum() for depth in depths])
-    alpha = cv2.blur((order <= depths[np.abs(shares - share).argmin()]).astype(np.float32), (3, 3))[..., None]
+    nearest = np.abs(shares - share).argmin()
+    added = (order <= depths[nearest]).astype(np.float32)
+    alpha = cv2.blur(added, (3, 3))[..., None]
     under_pixels[:] = over[tiled] * alpha + under_pixels * (1 - alpha)
     return Photo.of(pixels), host
 
