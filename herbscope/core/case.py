@@ -61,4 +61,4 @@ class Case[Sheet: AnySheet]:
         return self.ruling in (None, Ruling.HELD)
 
 
-AnyCase = Case[Recheck | Batch]
+AnyCase = Case[AnySheet]

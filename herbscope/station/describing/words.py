@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 
-from herbscope.core.batch import Batch
-from herbscope.core.case import Kind
+from herbscope.core.case import AnySheet, Kind
 from herbscope.core.description import Outcome, Row, Section
 from herbscope.core.findings import Status, Verdict
 from herbscope.core.recheck import Recheck
@@ -73,7 +72,7 @@ def verdict_outcome(verdict: Verdict, tr: Language) -> Outcome:
     return Outcome(tr("The model's result"), tr(VERDICTS[verdict]), VERDICT_TONES[verdict])
 
 
-def ruling_outcome(sheet: Recheck | Batch, tr: Language) -> Outcome:
+def ruling_outcome(sheet: AnySheet, tr: Language) -> Outcome:
     if sheet.sign_off is None:
         return Outcome(tr("The person's decision"), tr("Unfinished"), "person")
     words = RULINGS | RECHECK_RULINGS if isinstance(sheet, Recheck) else RULINGS
