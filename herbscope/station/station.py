@@ -11,6 +11,7 @@ import numpy as np
 from herbscope.core.card import ADAPTED, HERBS, SHIPPED, VIALS, Kind, ModelCard, variety_role
 from herbscope.core.errors import StationError
 from herbscope.core.findings import Findings, Task
+from herbscope.core.loading import importing_torch
 from herbscope.core.locations import MODELS
 from herbscope.core.photo import Photo
 from herbscope.core.record import Origin, Record, Review
@@ -26,7 +27,6 @@ from herbscope.records.register import Register
 from herbscope.records.shelf import Shelf
 from herbscope.station.adoptions import Adoptions
 from herbscope.station.library import Library
-from herbscope.station.loading import importing_torch
 from herbscope.station.settings import Settings, data_home
 from herbscope.station.staff import Staff
 from herbscope.station.variety_set import VarietySets
@@ -73,8 +73,7 @@ class Station:
 
     @cached_property
     def inspector(self) -> Inspector:
-        with importing_torch():  # It takes seconds, and the records and the cards do not need it.
-            from herbscope.vision.inspector import Inspector
+        from herbscope.vision.inspector import Inspector  # The records and the cards do not wait for it.
 
         inspector = Inspector(MODELS, self.on_download)
         inspector.adopted = self.adoptions.model
@@ -87,7 +86,8 @@ class Station:
             from herbscope.vision.weights import checked
 
             return Segmenter(card, checked(weights, card.sha256), runtime)
-        from herbscope.training.workshop.serving import Served
+        with importing_torch():
+            from herbscope.training.workshop.serving import Served
 
         return Served(card, weights, runtime, lambda label: self.name_of(card, label))
 

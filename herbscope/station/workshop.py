@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from herbscope.core.card import WEIGHTS_FILE, Kind, trained_card
+from herbscope.core.loading import importing_torch
 from herbscope.core.progress import Listener
 from herbscope.station.adapting import adapt_segmenter
-from herbscope.station.loading import importing_torch
 from herbscope.station.models import folder_of, trained_folder
 from herbscope.station.station import Station
 

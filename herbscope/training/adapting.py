@@ -25,7 +25,7 @@ from herbscope.training.surfaces import Size, bench
 from herbscope.training.vial_scenes import UNKNOWN, VialScene
 from herbscope.vision.adopted import Adopted
 from herbscope.vision.inspector import Inspector
-from herbscope.vision.pyramid import input_size, resize
+from herbscope.vision.resizing import input_size, resize
 from herbscope.vision.segmenter import CLOSE_UP_MARGIN, Segmenter
 from herbscope.vision.weights import read_model, write_model
 
@@ -94,12 +94,13 @@ def _learn(
         images = torch.from_numpy(np.stack([scene.pixels for scene in scenes]))
         return vial_scenes.vial_loss(network(images.to(step.device)), scenes)
 
-    for layer in segmenter.network.modules():
+    network = segmenter.network.module()
+    for layer in network.modules():
         if isinstance(layer, nn.BatchNorm2d):  # A few photos would spoil their statistics.
             layer.requires_grad_(False)
     plan, checkpoint = replace(station_plan(STEPS, RATE), averaged=False), folder / "checkpoint.safetensors"
     network, _ = fit(
-        segmenter.network,
+        network,
         batch_loss,
         plan,
         checkpoint,

@@ -20,8 +20,8 @@ from herbscope.training.painting import log_uniform, photograph, pick, to_bytes,
 from herbscope.training.powder import any_contents, fine_powder
 from herbscope.training.vial_rendering import WHITE, Fill, draw_vial, glare
 from herbscope.training.vial_scenes import RED_LIGHT, UNKNOWN, backdrop
-from herbscope.vision.networks import CONTENTS, GLASS
-from herbscope.vision.pyramid import resize
+from herbscope.vision.layouts import CONTENTS, GLASS
+from herbscope.vision.resizing import resize
 from herbscope.vision.segmenter import Segmenter
 
 SIZE = SIDE, SIDE

@@ -2,8 +2,7 @@
 
 import hashlib
 import io
-import logging
-from functools import cached_property
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -18,12 +17,12 @@ from herbscope.training.datasets import HerbPhoto
 from herbscope.training.herb_masks import MaskedPhoto, mask_herbs
 from herbscope.training.materials import reduced
 from herbscope.vision.backbone_store import Backbone
-from herbscope.vision.dino import LAST, SIDE, Dino, pool
 from herbscope.vision.embedder import Sight, close_up, view
 from herbscope.vision.inspector import Inspector
+from herbscope.vision.layouts import LAST, SIDE, pool
+from herbscope.vision.network import Architecture, Network
 from herbscope.vision.runtime import Runtime
 
-log = logging.getLogger(__name__)
 DINOV2_SMALL = Backbone(
     repository="timm/vit_small_patch14_dinov2.lvd142m",
     revision="4610ca143709d58a633b6397a74412c2c3842454",
@@ -37,17 +36,15 @@ class FeatureCache:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._runtime = Runtime()
+        weights = partial(DINOV2_SMALL.arrays, lambda done, total: None)
+        self._full, self._glancing = Network(Architecture.DINO, weights), Network(Architecture.DINO_GLANCE, weights)
         self._finder = Inspector(MODELS)
 
-    @cached_property
-    def _network(self) -> Dino:
-        log.info("Computing backbone features into %s", self._folder)
-        return Dino(DINOV2_SMALL, lambda done, total: None)
-
     def _tokens(self, pixels: np.ndarray, every_depth: bool = False) -> np.ndarray:
-        path = self._folder / f"{hashlib.sha256(pixels.tobytes()).hexdigest()}{'.deep' * every_depth}.npy"
+        path = self._folder / f"{hashlib.sha256(pixels.tobytes()).hexdigest()}{'.depths' * every_depth}.npy"
         if not path.exists():
-            encoded, tokens = io.BytesIO(), self._runtime.run(self._network, pixels[None])[0].astype(np.float16)
+            network = self._full if len(pixels) == SIDE else self._glancing
+            encoded, tokens = io.BytesIO(), self._runtime.run(network, pixels[None])[0].astype(np.float16)
             np.save(encoded, tokens if every_depth else tokens[LAST])
             write_whole(path, encoded.getvalue())
         return np.load(path)

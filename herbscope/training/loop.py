@@ -96,7 +96,7 @@ def fit(
 
     Each step's batch depends on its number and the seed alone, so a resumed run sees the same batches.
     """
-    device = best_device()
+    device = torch.device(best_device())
     network.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
     optimiser, half = plan.optimiser(network), _half_type(plan, device)
     rates = [group["lr"] for group in optimiser.param_groups]

@@ -22,8 +22,8 @@ from herbscope.training.teaching import Pile, draw, herbs_of, library_of
 from herbscope.training.trial import Trial
 from herbscope.training.trial_scenes import CONDITIONS, mixtures_on, under
 from herbscope.vision.detector import Detection
-from herbscope.vision.dino import SIDE
 from herbscope.vision.inspector import Inspector
+from herbscope.vision.layouts import SIDE
 from herbscope.vision.taught import Rule, Taught
 
 log = logging.getLogger(__name__)

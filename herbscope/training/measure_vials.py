@@ -22,7 +22,7 @@ from herbscope.training.rigs import rig_photo
 from herbscope.training.surfaces import bench
 from herbscope.training.trial import Trial
 from herbscope.training.vial_rendering import glare
-from herbscope.vision.networks import CONTENTS, GLASS
+from herbscope.vision.layouts import CONTENTS, GLASS
 from herbscope.vision.segmenter import Segmenter
 from herbscope.vision.weights import read_model
 

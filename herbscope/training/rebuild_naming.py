@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 import numpy as np
-import torch
 
 from herbscope.core.card import EMBEDDER, LIBRARY, ModelCard
 from herbscope.imaging.loader import load_photo
@@ -16,8 +15,8 @@ from herbscope.training.features import DINOV2_SMALL, FeatureCache
 from herbscope.training.rebuild import COLOUR, JUJUBE_SOURCE, LICENCE, TRAY_SOURCE, Workshop
 from herbscope.training.teaching import Pile
 from herbscope.training.trial_scenes import mixtures_on
-from herbscope.vision.dino import SIDE
-from herbscope.vision.embedder import GLANCE, Projection, Sight, look_of
+from herbscope.vision.embedder import Projection, Sight, look_of
+from herbscope.vision.layouts import GLANCE, SIDE
 from herbscope.vision.look import SHAPE_SIZE, SKETCH_SIZE, Look
 from herbscope.vision.taught import Rule
 from herbscope.vision.weights import write_model
@@ -89,7 +88,7 @@ def _write_embedder(shop: Workshop, photos: int, arrays: dict[str, np.ndarray], 
         backbone=asdict(DINOV2_SMALL),
     )
     arrays |= {f"{name}.{part}": array for name, one in fitted.items() for part, array in vars(one).items()}
-    return write_model(shop.models, card, _tensors(arrays))
+    return write_model(shop.models, card, arrays)
 
 
 def _write_library(
@@ -119,8 +118,4 @@ def _write_library(
         licence=LICENCE,
         measured=calibration.measured,
     )
-    write_model(shop.models, card, _tensors(vars(fitted.references) | {"well_known": calibration.well_known}))
-
-
-def _tensors(arrays: dict[str, np.ndarray]) -> dict[str, torch.Tensor]:
-    return {name: torch.from_numpy(array.copy()) for name, array in arrays.items()}
+    write_model(shop.models, card, vars(fitted.references) | {"well_known": calibration.well_known})

@@ -89,7 +89,7 @@ def train_contents(data: Path, segmenter: Segmenter, steps: int, checkpoint: Pat
 
     torch.manual_seed(0)
     start = ContentsNet()
-    start.pyramid.load_state_dict(segmenter.network.pyramid.state_dict())
+    start.pyramid.load_state_dict(segmenter.network.module().get_submodule("pyramid").state_dict())
     network, _ = fit(start, stage(0), station_plan(steps), checkpoint)
     plan = replace(station_plan(steps // 2), seed=1)
     return fit(network, stage(FINE_SHARE), plan, checkpoint.with_suffix(".fine.safetensors"))[0]

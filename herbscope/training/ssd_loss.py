@@ -7,7 +7,8 @@ from torchvision.ops import box_iou, generalized_box_iou_loss
 
 from herbscope.core.geometry import Box
 from herbscope.training.materials import Scene
-from herbscope.vision.networks import PIECE, PILE, default_boxes
+from herbscope.vision.layouts import PIECE, PILE
+from herbscope.vision.networks import default_boxes
 
 NEAREST = 9
 

@@ -11,6 +11,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+import safetensors.numpy
 from platformdirs import user_data_path
 
 from herbscope.core.errors import ModelError
@@ -45,6 +47,9 @@ class Backbone:
     def read(self, progress: Progress) -> bytes:
         """Fetches the weights first if they are missing or damaged."""
         return self._read_if_right(self.path) or self._fetch(progress)
+
+    def arrays(self, progress: Progress) -> dict[str, np.ndarray]:
+        return safetensors.numpy.load(self.read(progress))
 
     def install_from(self, folder: Path) -> None:
         for path in sorted(folder.rglob("*.safetensors")) if folder.is_dir() else [folder]:

@@ -3,13 +3,13 @@
 from pathlib import Path
 
 import numpy as np
-import torch
 
 from herbscope.core.geometry import Box, Ellipse
 from herbscope.core.photo import Photo
 from herbscope.core.vial import Vial
 from herbscope.imaging.disc import DISC, SIDE, packed, rectified
-from herbscope.vision.networks import ContentsNet
+from herbscope.vision.layouts import sigmoid
+from herbscope.vision.network import Architecture, Network
 from herbscope.vision.runtime import Runtime
 from herbscope.vision.weights import read_model
 
@@ -20,16 +20,14 @@ FAINT = 0.1
 
 class Gauge:
     def __init__(self, folder: Path, runtime: Runtime) -> None:
-        self.card, tensors = read_model(folder)
-        self._runtime = runtime
-        self._network = ContentsNet().eval()
-        self._network.load_state_dict(tensors)
+        self.card, arrays = read_model(folder)
+        self._runtime, self._network = runtime, Network(Architecture.CONTENTS, lambda: arrays)
 
     def measure(self, photo: Photo, outline: Ellipse) -> tuple[Vial, bool]:
         """The vial, and whether it looks like one."""
         pixels, seen = rectified(photo, outline)
         upright, turned = self._runtime.run(self._network, np.stack([pixels, pixels[::-1, ::-1]]))
-        glass, contents = torch.from_numpy((upright + turned[:, ::-1, ::-1]) / 2).sigmoid().numpy()
+        glass, contents = sigmoid((upright + turned[:, ::-1, ::-1]) / 2)
         covered, area, limits = seen & (contents > 0.5), int(seen.sum()) or 1, self.card.thresholds
         share, faint = np.count_nonzero(covered) / area, np.count_nonzero(seen & (contents > FAINT)) / area
         is_empty = faint < limits["empty_below"] and area >= LEAST_SEEN * DISC_AREA

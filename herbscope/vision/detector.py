@@ -1,17 +1,17 @@
 """Finds piles and single pieces without knowing which herb they are."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-import torch
-from torchvision.ops import box_area, nms
 
 from herbscope.core.findings import Task
 from herbscope.core.geometry import Box
 from herbscope.core.photo import Photo
-from herbscope.vision.networks import PIECE, PILE, Ssd
-from herbscope.vision.pyramid import input_size, resize
+from herbscope.vision.layouts import PIECE, PILE, sigmoid
+from herbscope.vision.network import Architecture, Network
+from herbscope.vision.resizing import input_size, resize
 from herbscope.vision.runtime import Runtime
 from herbscope.vision.weights import read_model
 
@@ -27,10 +27,8 @@ class Detection:
 
 class Detector:
     def __init__(self, folder: Path, runtime: Runtime) -> None:
-        self.card, tensors = read_model(folder)
-        self._runtime = runtime
-        self._network = Ssd().eval()
-        self._network.load_state_dict(tensors)
+        self.card, arrays = read_model(folder)
+        self._runtime, self._network = runtime, Network(Architecture.SSD, lambda: arrays)
 
     def find(self, photo: Photo, task: Task) -> list[Detection]:
         """Best first."""
@@ -41,7 +39,7 @@ class Detector:
     def find_as_is(self, pixels: np.ndarray, task: Task, least_score: float) -> list[Detection]:
         """Without resizing: both sides are multiples of 32."""
         rows = self._runtime.run(self._network, pixels[None])[0][PILE if task is Task.PILES else PIECE].astype(float)
-        rows[:, 0] = 1 / (1 + np.exp(-rows[:, 0]))
+        rows[:, 0] = sigmoid(rows[:, 0])
         rows[:, 1:] = rows[:, 1:].clip(0, pixels.shape[1::-1] * 2)
         kept = suppress(rows[rows[:, 0] >= least_score]).tolist()
         return [Detection(Box(*box), score) for score, *box in kept]
@@ -49,13 +47,17 @@ class Detector:
 
 def suppress(rows: np.ndarray) -> np.ndarray:
     """Of rows of score and box, drops each that overlaps, holds or lies within a better one."""
-    table = torch.from_numpy(rows)
-    table = table[nms(table[:, 1:], table[:, 0], SAME_OBJECT_IOU)]
-    boxes, areas = table[:, 1:], box_area(table[:, 1:])
-    sides = torch.minimum(boxes[:, None, 2:], boxes[:, 2:]) - torch.maximum(boxes[:, None, :2], boxes[:, :2])
-    nested = (sides.clamp(min=0).prod(dim=2) > NESTED_SHARE * torch.minimum(areas[:, None], areas)).numpy()
-    kept: list[int] = []
-    for index in range(len(table)):
-        if not nested[index, kept].any():
-            kept.append(index)
-    return table.numpy()[kept]
+    rows = rows[np.argsort(-rows[:, 0], kind="stable")]
+    rows = rows[_unbeaten(rows[:, 1:], lambda shared, own, others: shared > SAME_OBJECT_IOU * (own + others - shared))]
+    return rows[_unbeaten(rows[:, 1:], lambda shared, own, others: shared > NESTED_SHARE * np.minimum(own, others))]
+
+
+def _unbeaten(boxes: np.ndarray, is_same: Callable[[np.ndarray, float, np.ndarray], np.ndarray]) -> list[int]:
+    """`is_same` is given the shared areas, the better box's area and those of the others."""
+    areas, left, kept = (boxes[:, 2:] - boxes[:, :2]).prod(axis=1), np.arange(len(boxes)), []
+    while len(left):
+        best, left = left[0], left[1:]
+        kept.append(best)
+        sides = np.minimum(boxes[best, 2:], boxes[left, 2:]) - np.maximum(boxes[best, :2], boxes[left, :2])
+        left = left[~is_same(sides.clip(0).prod(axis=1), areas[best], areas[left])]
+    return kept

@@ -1,39 +1,44 @@
 """The frozen public backbone."""
 
-import numpy as np
-import safetensors.torch
 import timm
 import torch
-from timm.layers import resample_abs_pos_embed
 from torch import Tensor, nn
+from torch.nn import functional as F
 
-from herbscope.vision.backbone_store import Backbone, Progress
-from herbscope.vision.pyramid import normalise
+from herbscope.vision.layouts import BLOCKS, PATCH, SIDE
+from herbscope.vision.pyramid import Normalise
 
-SIDE, PATCH = 224, 14
-MIDDLE, LAST = 0, 1
-BLOCKS = [7, 11]  # In the middle a token still describes its own spot; by the end it has blended with the rest.
+PUBLISHED_CELLS = 37
 
 
-def pool(tokens: np.ndarray) -> np.ndarray:
-    """The class token beside the mean patch token."""
-    return np.concatenate([tokens[..., 0, :], tokens[..., 1:, :].mean(axis=-2, dtype=np.float32)], axis=-1)
+def _resampling(old: int, new: int) -> Tensor:
+    """The matrix that resizes one axis of the position table."""
+    return F.interpolate(torch.eye(old)[None, None], (new, old), mode="bicubic", antialias=True)[0, 0]
 
 
 class Dino(nn.Module):
-    """View × height × width × RGB bytes to view × (middle, last) × token × feature."""
+    """View × side × side × RGB bytes to view × each of `BLOCKS` × token × feature."""
 
-    def __init__(self, backbone: Backbone, progress: Progress) -> None:
+    resampling: Tensor
+
+    def __init__(self, side: int = SIDE) -> None:
         super().__init__()
-        tensors = safetensors.torch.load(backbone.read(progress))
-        tensors["pos_embed"] = resample_abs_pos_embed(tensors["pos_embed"], [SIDE // PATCH] * 2)
         with torch.device("meta"):  # Random starting weights would only be thrown away.
-            self.vit = timm.create_model("vit_small_patch14_dinov2", img_size=SIDE, dynamic_img_size=True)
-        self.vit.load_state_dict(tensors, assign=True)
-        self.eval()
+            vit = timm.create_model("vit_small_patch14_dinov2", dynamic_img_size=True)
+        self.cls_token, self.pos_embed = vit.get_parameter("cls_token"), vit.get_parameter("pos_embed")
+        self.patch_embed, self.blocks, self.norm = map(vit.get_submodule, ("patch_embed", "blocks", "norm"))
+        self.normalise, cells = Normalise(), SIDE // PATCH
+        resampling = _resampling(cells, side // PATCH) @ _resampling(PUBLISHED_CELLS, cells)
+        self.register_buffer("resampling", resampling, persistent=False)
 
-    def forward(self, images: Tensor, blocks: list[int] = BLOCKS) -> Tensor:
-        _, depths = self.vit.forward_intermediates(  # type: ignore[operator]
-            normalise(images), blocks, return_prefix_tokens=True, norm=True, output_fmt="NLC"
-        )
-        return torch.stack([torch.cat([first, patches], dim=1) for patches, first in depths], dim=1)
+    def forward(self, images: Tensor) -> Tensor:
+        table = self.pos_embed[0, 1:].reshape(PUBLISHED_CELLS, PUBLISHED_CELLS, -1).permute(2, 0, 1)
+        places = (self.resampling @ table @ self.resampling.T).flatten(1).T
+        patches = self.patch_embed(self.normalise(images)).flatten(1, 2) + places
+        first = self.cls_token + self.pos_embed[:, :1]
+        tokens, depths = torch.cat([first.expand(images.shape[0], -1, -1), patches], dim=1), []
+        for number, block in enumerate(self.blocks.children()):
+            tokens = block(tokens)
+            if number in BLOCKS:
+                depths.append(self.norm(tokens))
+        return torch.stack(depths, dim=1)

@@ -1,7 +1,9 @@
 """Turns pictures of a pile into numbers: frozen DINOv2 features, then learned projections."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from pathlib import Path
 
 import cv2
@@ -12,12 +14,12 @@ from herbscope.core.geometry import Box
 from herbscope.core.photo import Photo
 from herbscope.imaging.subject import Subject, isolate
 from herbscope.vision.backbone_store import Backbone, Progress
-from herbscope.vision.dino import LAST, MIDDLE, PATCH, SIDE, Dino, pool
+from herbscope.vision.layouts import LAST, MIDDLE, SIDE, pool
 from herbscope.vision.look import Look, unit
+from herbscope.vision.network import Architecture, Network
 from herbscope.vision.runtime import Runtime
 from herbscope.vision.weights import read_model
 
-GLANCE = SIDE // 2  # A quarter of the work, for comparing hundreds of pieces with each other.
 PIXELS_A_BATCH = 8 * SIDE**2
 MARGIN, CLOSE_UP_SHARE = 0.04, 0.85
 SPOT_BLUR, SPOT_COVER = 0.8, 0.6
@@ -35,6 +37,25 @@ def view(photo: Photo, box: Box) -> np.ndarray:
     return np.asarray(Image.fromarray(photo.crop(box)).resize((SIDE, SIDE), Image.Resampling.BICUBIC, reducing_gap=3))
 
 
+@cache
+def nearness(cells: int) -> np.ndarray:
+    """Between the places of a square grid."""
+    places = np.indices((cells, cells), np.float32).reshape(2, -1).T
+    return np.exp(-np.square(places[:, None] - places).sum(axis=2) / (2 * SPOT_BLUR**2)).round(12)
+
+
+def spots_on(subject: Subject, grid: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The features and the tone of each spot on the pile, averaged with its neighbours but not the bare surface."""
+    cells = math.isqrt(len(grid))
+    cover, tones = (
+        cv2.resize(one, (cells, cells), interpolation=cv2.INTER_AREA).reshape(cells**2, -1)
+        for one in (subject.cover, subject.tones * subject.cover[..., None])
+    )
+    weights = nearness(cells)[cover[:, 0] >= SPOT_COVER * cover.max()]
+    weights /= weights @ cover
+    return weights @ (grid * cover), weights @ tones
+
+
 @dataclass(frozen=True, eq=False)
 class Sight:
     """What the backbone saw of a pile, before any learned projection."""
@@ -48,18 +69,8 @@ class Sight:
 
     @classmethod
     def of(cls, subject: Subject, tokens: np.ndarray) -> "Sight":
-        cells = len(subject.pixels) // PATCH
-        cover, tones = (
-            cv2.resize(one, (cells, cells), interpolation=cv2.INTER_AREA).reshape(cells**2, -1)
-            for one in (subject.cover, subject.tones * subject.cover[..., None])
-        )
-        # Each spot on the pile is averaged with its neighbours, leaving out the bare surface.
-        places = np.indices((cells, cells), np.float32).reshape(2, -1).T
-        on_pile = places[cover[:, 0] >= SPOT_COVER * cover.max()]
-        nearness = np.exp(-np.square(on_pile[:, None] - places).sum(axis=2) / (2 * SPOT_BLUR**2))
-        nearness /= nearness @ cover
-        grains = nearness @ (tokens[MIDDLE, 1:] * cover)
-        return cls(pool(tokens[LAST]), pool(tokens[MIDDLE]), subject.shades, subject.sketch, grains, nearness @ tones)
+        grains, tones = spots_on(subject, tokens[MIDDLE, 1:])
+        return cls(pool(tokens[LAST]), pool(tokens[MIDDLE]), subject.shades, subject.sketch, grains, tones)
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,11 +90,11 @@ class Embedder:
     """`for_starter` plays down all that differs between photographers; a look keeps what one counter can rely on."""
 
     def __init__(self, folder: Path, runtime: Runtime, progress: Progress) -> None:
-        self.card, tensors = read_model(folder)
-        self.arrays = {name: tensor.float().numpy() for name, tensor in tensors.items()}
-        self._runtime = runtime
-        self.network = Dino(Backbone(**self.card.backbone), progress)
-        self.for_starter, self._shape, self._grain = (
+        self.card, arrays = read_model(folder)
+        self.arrays = {name: array.astype(np.float32) for name, array in arrays.items()}
+        self._runtime, weights = runtime, partial(Backbone(**self.card.backbone).arrays, progress)
+        self.network, self._glancing = Network(Architecture.DINO, weights), Network(Architecture.DINO_GLANCE, weights)
+        self.for_starter, self.shape, self.grain = (
             Projection(self.arrays[f"{name}.centre"], self.arrays[f"{name}.matrix"])
             for name in ("starter", "shape", "grain")
         )
@@ -101,7 +112,7 @@ class Embedder:
         return sights
 
     def look(self, sight: Sight) -> Look:
-        return look_of(sight, self._shape, self._grain)
+        return look_of(sight, self.shape, self.grain)
 
     def closer_look(self, photo: Photo, box: Box, first: Sight) -> Look:
         """With a mirrored view as well, which evens out the luck of how the pieces lie."""
@@ -110,7 +121,7 @@ class Embedder:
         return replace(one, shape=unit(one.shape + other.shape), spots=np.vstack([one.spots, other.spots]))
 
     def _run(self, views: list[np.ndarray]) -> np.ndarray:
-        return self._runtime.run(self.network, np.stack(views))
+        return self._runtime.run(self.network if len(views[0]) == SIDE else self._glancing, np.stack(views))
 
 
 def _batches(boxes: list[Box], side: int) -> Iterator[list[Box]]:

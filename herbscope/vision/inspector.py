@@ -30,7 +30,7 @@ from herbscope.vision.runtime import Runtime
 from herbscope.vision.segmenter import Segmenter
 from herbscope.vision.starter import Starter
 from herbscope.vision.taught import Rule, Taught
-from herbscope.vision.traits import Depths, Describer
+from herbscope.vision.traits import Describer
 from herbscope.vision.weights import read_model
 
 MOST_BOXES = 400  # Room above the 300 pieces that the docs promise.
@@ -68,7 +68,7 @@ class Inspector:
 
     @cached_property
     def describer(self) -> Describer:
-        return Describer(Depths(self.embedder.network), self.runtime)
+        return Describer(self.embedder.network, self.runtime)
 
     def warm_up(self) -> None:
         """Loads and runs every model, so that the first capture is as quick as the second."""

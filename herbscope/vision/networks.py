@@ -1,26 +1,33 @@
-"""The SSD and the vial networks. All take batch × height × width × RGB bytes."""
+"""The station's own networks in torch. All take batch × height × width × RGB bytes."""
 
+from collections.abc import Callable, Mapping
+from functools import partial
+
+import numpy as np
+import timm
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 from torchvision.ops import Conv2dNormActivation
 
-from herbscope.vision.pyramid import STRIDES, WIDTH, Pyramid, normalise
+from herbscope.vision.dino import Dino
+from herbscope.vision.layouts import GLANCE, QUICK_SHAPE_ROWS
+from herbscope.vision.look import GRAIN_SIZE
+from herbscope.vision.network import Architecture
+from herbscope.vision.pyramid import STRIDES, WIDTH, Normalise, Pyramid
 
-PILE, PIECE = 0, 1
-GLASS, CONTENTS = 0, 1
+QUICK_BACKBONE = "mobilenetv3_large_100"
 DEFAULT_BOX_STRIDES = 4
 FINE = 16
 
 
-def default_boxes(height: int, width: int) -> list[Tensor]:
+def default_boxes(height: int, width: int, device: torch.device | None = None) -> list[Tensor]:
     """For each map, one square box a cell, as x1, y1, x2, y2."""
     levels = []
     for stride in STRIDES:
-        rows, columns = -(-height // stride), -(-width // stride)
-        y, x = torch.meshgrid(
-            (torch.arange(rows) + 0.5) * height / rows, (torch.arange(columns) + 0.5) * width / columns, indexing="ij"
-        )
+        rows, columns = (height + stride - 1) // stride, (width + stride - 1) // stride
+        down, across = (torch.arange(count, device=device) + 0.5 for count in (rows, columns))
+        y, x = torch.meshgrid(down * height / rows, across * width / columns, indexing="ij")
         centres = torch.stack([x, y], dim=-1).reshape(-1, 2)
         half = stride * DEFAULT_BOX_STRIDES / 2
         levels.append(torch.cat([centres - half, centres + half], dim=1))
@@ -46,8 +53,8 @@ class Ssd(nn.Module):
         """Batch × (pile, piece) × default box × (score logit, x1, y1, x2, y2)."""
         maps = self.pyramid(images)
         raw = torch.cat([head(level).flatten(2) for head, level in zip(self.heads, maps, strict=True)], dim=2)
-        raw = raw.reshape(len(images), 2, 5, -1).transpose(2, 3)
-        defaults = torch.cat(default_boxes(images.shape[1], images.shape[2])).to(raw.device)
+        raw = raw.unflatten(1, (2, 5)).transpose(2, 3)
+        defaults = torch.cat(default_boxes(images.shape[1], images.shape[2], raw.device))
         centres, halves = (defaults[:, :2] + defaults[:, 2:]) / 2, (defaults[:, 2:] - defaults[:, :2]) / 2
         reach = raw[..., 1:].clamp(max=4).exp()
         return torch.cat([raw[..., :1], centres - reach[..., :2] * halves, centres + reach[..., 2:] * halves], dim=-1)
@@ -79,7 +86,46 @@ class ContentsNet(nn.Module):
 
     def forward(self, images: Tensor) -> Tensor:
         """Batch × (glass, contents) × height × width logits. The first is one number: whether it is a vial at all."""
-        maps, fine = self.pyramid(images), self.fine(normalise(images))
+        maps, fine = self.pyramid(images), self.fine(self.pyramid.normalise(images))
         coarse = F.interpolate(self.coarse(maps[0]), size=fine.shape[2:], mode="bilinear")
         contents = self.head(torch.cat([fine, coarse], dim=1))
         return torch.cat([self.judge(maps[1]).expand_as(contents), contents], dim=1)
+
+
+class QuickNet(nn.Module):
+    """Learns to give what the embedder makes of DINOv2's tokens, with a twentieth of the work."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        backbone = timm.create_model(QUICK_BACKBONE)
+        self.normalise = Normalise()
+        self.conv_stem, self.bn1, self.blocks = map(backbone.get_submodule, ("conv_stem", "bn1", "blocks"))
+        self.shape = nn.Linear(960, QUICK_SHAPE_ROWS * GRAIN_SIZE)
+        self.fine_grain, self.coarse_grain = nn.Conv2d(112, GRAIN_SIZE, 1), nn.Conv2d(160, GRAIN_SIZE, 1)
+
+    def forward(self, images: Tensor) -> Tensor:
+        maps = [self.bn1(self.conv_stem(self.normalise(images)))]
+        for stage in self.blocks.children():
+            maps.append(stage(maps[-1]))
+        shape = self.shape(maps[-1].mean(dim=(2, 3))).unflatten(1, (QUICK_SHAPE_ROWS, GRAIN_SIZE))
+        grains = self.fine_grain(maps[-3]) + F.interpolate(self.coarse_grain(maps[-2]), scale_factor=2, mode="bilinear")
+        return torch.cat([shape, grains.flatten(2).transpose(1, 2)], dim=1)
+
+
+BUILDERS: dict[Architecture, Callable[[], nn.Module]] = {
+    Architecture.SSD: Ssd,
+    Architecture.VIAL: VialNet,
+    Architecture.CONTENTS: ContentsNet,
+    Architecture.DINO: Dino,
+    Architecture.DINO_GLANCE: partial(Dino, GLANCE),
+    Architecture.QUICK: QuickNet,
+}
+
+
+def as_tensors(arrays: Mapping[str, np.ndarray]) -> dict[str, Tensor]:
+    return {name: torch.tensor(array) for name, array in arrays.items()}
+
+
+def loaded(module: nn.Module, arrays: Mapping[str, np.ndarray]) -> nn.Module:
+    module.load_state_dict(as_tensors(arrays), assign=True)
+    return module.float().eval()

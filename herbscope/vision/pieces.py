@@ -9,7 +9,8 @@ from herbscope.core.findings import Flag, Item, Status
 from herbscope.core.geometry import Box
 from herbscope.core.photo import Photo
 from herbscope.core.verdict import doubted
-from herbscope.vision.embedder import GLANCE, Embedder, Sight
+from herbscope.vision.embedder import Embedder, Sight
+from herbscope.vision.layouts import GLANCE
 from herbscope.vision.look import Look, colour_closeness, stacked
 from herbscope.vision.namer import Namer
 

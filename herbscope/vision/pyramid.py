@@ -1,9 +1,5 @@
 """The small feature pyramid under both the detector and the segmenter."""
 
-import math
-
-import cv2
-import numpy as np
 import timm
 import torch
 from torch import Tensor, nn
@@ -16,21 +12,19 @@ WIDTH = 64
 MEAN, STD = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
 
 
-def input_size(width: int, height: int, area: float) -> tuple[int, int]:
-    """Multiples of 32 near this area and shape. Stretching a little, not padding, keeps the frame's edge real."""
-    aspect = min(max(width / height, 0.25), 4)
-    return max(round(math.sqrt(area * aspect) / 32), 2) * 32, max(round(math.sqrt(area / aspect) / 32), 2) * 32
+class Normalise(nn.Module):
+    """Batch × height × width × RGB bytes to what ImageNet backbones expect. Its constants stay on the device."""
 
+    mean: Tensor
+    std: Tensor
 
-def resize(pixels: np.ndarray, size: tuple[int, int]) -> np.ndarray:
-    shrinking = size[0] < pixels.shape[1]
-    return cv2.resize(pixels, size, interpolation=cv2.INTER_AREA if shrinking else cv2.INTER_LINEAR)
+    def __init__(self) -> None:
+        super().__init__()
+        self.register_buffer("mean", torch.tensor(MEAN)[:, None, None] * 255, persistent=False)
+        self.register_buffer("std", torch.tensor(STD)[:, None, None] * 255, persistent=False)
 
-
-def normalise(images: Tensor) -> Tensor:
-    """Batch × height × width × RGB bytes to what ImageNet backbones expect."""
-    mean, std = torch.tensor(MEAN, device=images.device), torch.tensor(STD, device=images.device)
-    return ((images / 255 - mean) / std).permute(0, 3, 1, 2)
+    def forward(self, images: Tensor) -> Tensor:
+        return (images.permute(0, 3, 1, 2) - self.mean) / self.std
 
 
 class Pyramid(nn.Module):
@@ -40,6 +34,7 @@ class Pyramid(nn.Module):
         super().__init__()
         backbone = timm.create_model(BACKBONE, pretrained=pretrained)
         stages = list(backbone.get_submodule("blocks").children())
+        self.normalise = Normalise()
         self.stem = nn.Sequential(backbone.get_submodule("conv_stem"), backbone.get_submodule("bn1"), stages[0])
         self.stem.requires_grad_(False)  # Edges and colours need no tuning, and they cost the most.
         self.stages = nn.ModuleList([*stages[1:4], Conv2dNormActivation(128, 128, stride=2)])
@@ -53,7 +48,7 @@ class Pyramid(nn.Module):
         return self
 
     def forward(self, images: Tensor) -> list[Tensor]:
-        maps = [self.stem(normalise(images))]
+        maps = [self.stem(self.normalise(images))]
         for stage in self.stages:
             maps.append(stage(maps[-1]))
         fused = [self.context(maps[-1])]

@@ -1,19 +1,20 @@
 """Outlines vial bottoms: one look at the whole photo, then a close look at each vial."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 import cv2
 import numpy as np
-from torch import Tensor
 
 from herbscope.core.card import ModelCard
 from herbscope.core.geometry import Box, Ellipse, mask_iou, reading_order
 from herbscope.core.photo import Photo
 from herbscope.vision.adopted import Adopted
-from herbscope.vision.networks import GLASS, VialNet
+from herbscope.vision.layouts import GLASS, sigmoid
+from herbscope.vision.network import Architecture, Network
 from herbscope.vision.outline import fit_outline
-from herbscope.vision.pyramid import input_size, resize
+from herbscope.vision.resizing import input_size, resize
 from herbscope.vision.runtime import Runtime
+from herbscope.vision.weights import Arrays
 
 MAP_SIDE = 384
 CLOSE_UP_MARGIN = 0.15
@@ -34,10 +35,9 @@ def _map_size(region: Box) -> tuple[int, int]:
 class Segmenter(Adopted):
     """The shipped one, or one that a site has adapted."""
 
-    def __init__(self, card: ModelCard, tensors: Mapping[str, Tensor], runtime: Runtime) -> None:
+    def __init__(self, card: ModelCard, arrays: Arrays, runtime: Runtime) -> None:
         self.card, self._runtime = card, runtime
-        self.network = VialNet().eval()
-        self.network.load_state_dict(tensors)
+        self.network = Network(Architecture.VIAL, lambda: arrays)
 
     def blobs(self, photo: Photo, least_chance: float = 0.5) -> list[Box]:
         return _blobs(self._look(photo, photo.frame, "overview_area") > least_chance, photo)
@@ -50,7 +50,7 @@ class Segmenter(Adopted):
         pixels = resize(photo.crop(region), size)
         # Averaging with the half-turned view steadies the edge.
         upright, turned = self._runtime.run(self.network, np.stack([pixels, pixels[::-1, ::-1]]))[:, GLASS]
-        return 1 / (1 + np.exp(-cv2.resize((upright + turned[::-1, ::-1]) / 2, _map_size(region)).clip(-30, 30)))
+        return sigmoid(cv2.resize((upright + turned[::-1, ::-1]) / 2, _map_size(region)))
 
 
 def outlines_in(photo: Photo, glass: np.ndarray) -> list[Ellipse]:

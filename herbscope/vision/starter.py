@@ -34,10 +34,10 @@ class References:
 
 class Starter:
     def __init__(self, folder: Path) -> None:
-        self.card, tensors = read_model(folder)
-        self.references = References(*(tensors[name].float().numpy() for name in ("vectors", "votes", "means")))
+        self.card, arrays = read_model(folder)
+        self.references = References(*(arrays[name].astype(np.float32) for name in ("vectors", "votes", "means")))
         self._calibration = self.card.preprocessing["calibration"]
-        self._well_known = set(np.array(self.card.labels)[tensors["well_known"].numpy()])
+        self._well_known = set(np.array(self.card.labels)[arrays["well_known"]])
 
     def chances(self, views: np.ndarray) -> dict[str, float]:
         """`views` are vectors of one pile."""

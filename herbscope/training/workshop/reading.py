@@ -20,7 +20,7 @@ from herbscope.labelled.views import view_in
 from herbscope.training.workshop.example import Example, refuse
 from herbscope.training.workshop.masks import MaskedPhoto, filled, has_voc_masks, read_voc_masks
 from herbscope.training.workshop.stated_splits import LEFT_OUT, StatedSplits
-from herbscope.vision.pyramid import resize
+from herbscope.vision.resizing import resize
 
 KEPT_SIDE = {Kind.CLASSIFY: 320, Kind.FUSE: 512, Kind.DETECT: 480, Kind.SEGMENT: 800}
 MOST_GIGABYTES = 12  # Examples stay decoded in memory.

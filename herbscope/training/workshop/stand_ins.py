@@ -14,7 +14,7 @@ from herbscope.training.evaluation import RENDERED_SCENES
 from herbscope.training.painting import photograph, pick
 from herbscope.training.workshop.example import SPLITS, TEST, TRAIN, VAL
 from herbscope.training.workshop.masks import MASK_FOLDER, NAMES_FILE, PHOTO_FOLDER
-from herbscope.vision.networks import GLASS
+from herbscope.vision.layouts import GLASS
 
 RENDERED = {TRAIN: 700, VAL: 30}
 MOVED = 300

@@ -13,9 +13,9 @@ ROUNDS = 5
 
 
 def hardware() -> str:
-    if (device := best_device()).type == "cuda":
+    if (device := best_device()) == "cuda":
         return torch.cuda.get_device_name()
-    return f"{platform.machine()} CPU, {torch.get_num_threads()} threads" if device.type == "cpu" else "Apple GPU"
+    return f"{platform.machine()} CPU, {torch.get_num_threads()} threads" if device == "cpu" else "Apple GPU"
 
 
 def milliseconds(work: Callable[[], object]) -> float:

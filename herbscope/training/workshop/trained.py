@@ -17,6 +17,7 @@ from herbscope.training.workshop.methods import Method, method_named
 from herbscope.training.workshop.naming import Fusing, Naming
 from herbscope.training.workshop.shallow import Shallow
 from herbscope.training.workshop.splits import Dataset
+from herbscope.vision.networks import as_tensors
 from herbscope.vision.runtime import best_device
 from herbscope.vision.weights import checked, write_model
 
@@ -34,7 +35,8 @@ def built(card: ModelCard, weights: bytes) -> tuple[Job, nn.Module]:
     try:
         method = replace(method, recipe=replace(method.recipe, side=card.preprocessing["side"]))
         network = method.build(len(card.labels), None)
-        (network.restore if isinstance(network, Shallow) else network.load_state_dict)(checked(weights, card.sha256))
+        tensors = as_tensors(checked(weights, card.sha256))
+        (network.restore if isinstance(network, Shallow) else network.load_state_dict)(tensors)
     except (KeyError, TypeError, RuntimeError) as error:
         raise ValueError("the weights do not fit the card") from error
     return job_for(method, card.labels), network.eval()

@@ -9,7 +9,8 @@ from torch import Tensor, nn
 from torchvision import models
 
 from herbscope.core.variety import View
-from herbscope.vision.published.imagenet import Normalise, Weights, started
+from herbscope.vision.published.imagenet import Weights, started
+from herbscope.vision.pyramid import Normalise
 
 
 def body(name: str, weights: Weights, pooling: str = "avg") -> tuple[nn.Module, int]:

@@ -2,11 +2,9 @@
 
 from collections.abc import Mapping
 
-import torch
 from torch import Tensor, nn
 
 from herbscope.vision.backbone_store import Backbone
-from herbscope.vision.pyramid import MEAN, STD
 
 type Weights = Mapping[str, Tensor] | None  # None leaves a network at its random start.
 
@@ -64,18 +62,3 @@ def started[Part: nn.Module](part: Part, weights: Weights) -> Part:
     if weights is not None:
         part.load_state_dict({name: weights[name] for name in part.state_dict()})
     return part
-
-
-class Normalise(nn.Module):
-    """Keeps its constants on the device, since sending them with each batch would make training wait for the GPU."""
-
-    mean: Tensor
-    std: Tensor
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.register_buffer("mean", torch.tensor(MEAN) * 255, persistent=False)
-        self.register_buffer("std", torch.tensor(STD) * 255, persistent=False)
-
-    def forward(self, images: Tensor) -> Tensor:
-        return ((images - self.mean) / self.std).permute(0, 3, 1, 2)

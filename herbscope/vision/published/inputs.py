@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from herbscope.core.geometry import Box
-from herbscope.vision.pyramid import resize
+from herbscope.vision.resizing import resize
 
 TEXTURE_SHARE = 1 / 3  # Of the leaf photo's shorter side.
 

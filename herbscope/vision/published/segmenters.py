@@ -6,7 +6,8 @@ from torch.nn import functional as F
 from torchvision import models
 from torchvision.ops import Conv2dNormActivation
 
-from herbscope.vision.published.imagenet import Normalise, Weights, started
+from herbscope.vision.published.imagenet import Weights, started
+from herbscope.vision.pyramid import Normalise
 
 DECODER_WIDTH = 512
 

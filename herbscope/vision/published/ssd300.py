@@ -8,7 +8,8 @@ from torchvision.models.detection import ssd300_vgg16
 from torchvision.models.detection.image_list import ImageList
 from torchvision.models.detection.ssd import SSD
 
-from herbscope.vision.published.imagenet import Normalise, Weights, started
+from herbscope.vision.published.imagenet import Weights, started
+from herbscope.vision.pyramid import Normalise
 
 GRIDS = (38, 19, 10, 5, 3, 1)
 

@@ -1,0 +1,34 @@
+"""Runs the station's networks on the CPU, with ONNX Runtime."""
+
+import os
+
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Otherwise it sends usage data. It reads this as it loads.
+
+import numpy as np
+import onnxruntime
+
+from herbscope.core.threads import CORES
+from herbscope.vision.network import Network
+
+onnxruntime.disable_telemetry_events()  # On Windows, the variable does nothing.
+
+
+class Session:
+    """Safe from any thread."""
+
+    def __init__(self, network: Network) -> None:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads, options.log_severity_level = CORES, 3
+        options.enable_mem_pattern = False  # It keeps a block of memory for each size of input.
+        options.add_session_config_entry("session.force_spinning_stop", "1")  # Decoding needs the cores too.
+        graph = network.architecture.graph.read_bytes()
+        weights = {
+            name: onnxruntime.OrtValue.ortvalue_from_numpy(array.astype(np.float32, copy=False))
+            for name, array in network.weights().items()
+            if name.encode() in graph
+        }
+        options.add_external_initializers(list(weights), list(weights.values()))
+        self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+
+    def __call__(self, images: np.ndarray) -> np.ndarray:
+        return self._session.run(None, {"images": images})[0]
