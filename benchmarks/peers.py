@@ -1,62 +1,48 @@
-"""Times HerbScope and the papers' stock networks in turn on the CPU: python -m benchmarks.peers TRAY_PHOTO VIAL_PHOTO
+"""The papers' stock networks, with random weights, which take the same time.
 
-The peers have random weights, which take the same time. The SSD's score threshold keeps its post-processing short.
+As a script it is the plain loop that a user would write: python -m benchmarks.peers PHOTO...
 """
 
-import statistics
 import sys
-import time
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Callable, Sequence
 
+import numpy as np
 import torch
+from PIL import Image
 from torch import nn
 from torchvision import models
+from torchvision.transforms.v2 import functional as F
 
-from herbscope.core.findings import Task
-from herbscope.core.locations import MODELS
-from herbscope.core.photo import Photo
-from herbscope.imaging.loader import load_photo
-from herbscope.training.teaching import Pile, library_of
-from herbscope.vision.inspector import Inspector
-from herbscope.vision.pyramid import resize
-from herbscope.vision.runtime import CPU
-from herbscope.vision.taught import Rule
-
-ROUNDS = 5
+Peer = Callable[[Sequence[np.ndarray]], object]
 
 
-def peer(network: nn.Module, photo: Photo, side: int) -> Callable[[], object]:
-    network.eval()
-    return lambda: network(
-        torch.from_numpy(resize(photo.pixels, (side, side))).permute(2, 0, 1)[None].contiguous() / 255
-    )
+def _running(network: nn.Module, side: int, device: str) -> Peer:
+    network.eval().to(device)
+
+    @torch.inference_mode()
+    def run(photos: Sequence[np.ndarray]) -> object:
+        small = [F.resize(torch.tensor(one, device=device).permute(2, 0, 1), [side, side]) for one in photos]
+        answer = network(torch.stack(small).contiguous() / 255)
+        return [one["boxes"].cpu() for one in answer] if isinstance(answer, list) else answer
+
+    return run
 
 
-def milliseconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    with torch.inference_mode():
-        work()
-    return (time.perf_counter() - start) * 1000
+def ssd300(device: str = "cpu") -> Peer:
+    """Its score threshold keeps its post-processing short, as trained weights would."""
+    network = models.detection.ssd300_vgg16(weights_backbone=None, num_classes=16, score_thresh=0.99)
+    return _running(network, 300, device)
 
 
-def main(tray: Photo, vial: Photo) -> None:
-    inspector = Inspector(MODELS)
-    inspector.runtime.device = CPU
-    ssd = peer(models.detection.ssd300_vgg16(weights_backbone=None, score_thresh=0.99), tray, 300)
-    fcn = peer(models.segmentation.fcn_resnet50(weights_backbone=None), vial, 500)
-    piles = [Pile(str(box), "", inspector.look(tray, box)) for box in inspector.piles_by_size(tray)]
-    taught = library_of(Rule.of(inspector.starter.card), piles)
-    races: dict[str, tuple[Callable[[], object], Callable[[], object]]] = {
-        "Tray to boxes, against SSD300-VGG16": (lambda: inspector.detector.find(tray, Task.PILES), ssd),
-        "Tray to names, against SSD300-VGG16": (lambda: inspector.inspect(tray, Task.PILES, taught=taught), ssd),
-        "Vial mask, against FCN-ResNet50": (lambda: inspector.inspect(vial, Task.VIALS), fcn),
-    }
-    for name, runners in races.items():
-        rounds = [[milliseconds(runner) for runner in runners] for _ in range(ROUNDS + 1)][1:]  # The first warms up.
-        ours, theirs = map(statistics.median, zip(*rounds, strict=True))
-        print(f"{name}: {ours:.0f} ms against {theirs:.0f} ms, {theirs / ours:.1f}× as fast")
+def densenet201() -> Peer:
+    return _running(models.densenet201(), 224, "cpu")
+
+
+def fcn_resnet50() -> Peer:
+    return _running(models.segmentation.fcn_resnet50(weights_backbone=None, num_classes=2), 500, "cpu")
 
 
 if __name__ == "__main__":
-    main(*(load_photo(Path(name)) for name in sys.argv[1:3]))
+    detect = ssd300()
+    for name in sys.argv[1:]:
+        detect([np.asarray(Image.open(name).convert("RGB"))])

@@ -2,8 +2,10 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +15,11 @@ from herbscope.core.errors import ModelError, StationError, StorageError
 from herbscope.core.files import write_whole, writing
 from herbscope.core.findings import Task
 from herbscope.core.record import Origin, Source
+from herbscope.core.threads import CORES, ahead
 from herbscope.station.inputs import expand, read_input, sample_photo
-from herbscope.station.products import read_positive
-from herbscope.station.station import Inspect, Station
-from herbscope.station.vials import Vials
+from herbscope.station.station import Examined, Inspection, Station
+
+MOST_AHEAD, HEAVY_BYTES = 3, 40 * 10**6  # Each photo that is begun early stays in memory.
 
 
 def inspect_photos(arguments: Namespace) -> int:
@@ -28,38 +31,54 @@ def inspect_photos(arguments: Namespace) -> int:
         given if path == Path(given) else str(path) for given in arguments.photos for path in expand([Path(given)])
     ]
     failed, no_model = False, None
+
+    def examine(name: str) -> Examined:
+        if no_model:  # Do not wait for the hub each time.
+            raise no_model
+        path, expected = Path(name), getattr(arguments, "expect", None) or ""
+        return station.examine(read_input(path), str(path.absolute()), arguments.task, expected)
+
     with open_station() as station:
         with suppress(StorageError):  # Each photo's line reports that.
             operator_of(station, arguments)
-        inspect = _inspection(station, arguments)
-        for number, name in enumerate(names, 1):
+        log = _logging(station, arguments)
+        # The first photo goes alone, because it loads the models.
+        examined = chain(ahead(examine, names[:1], 0), ahead(examine, names[1:], _photos_ahead(names)))
+        for number, (name, result) in enumerate(zip(names, examined, strict=True), 1):
             if not sys.stdout.isatty():
                 show_progress(number, len(names))
             try:
-                result = no_model or _inspect(station, inspect, Path(name), arguments)
+                origin = Origin(Source.FILE, str(Path(name).absolute()), operator_of(station, arguments))
+                line = _line(log(result(), origin), Path(name), arguments)
             except StationError as error:
-                result = {"error": str(error)}
-                no_model = result if isinstance(error, ModelError) else None  # Do not wait for the hub each time.
-            failed |= "error" in result
-            emit(arguments, {"photo": name} | result, text.inspection)
+                line = {"error": str(error)}
+                no_model = error if isinstance(error, ModelError) else None
+            failed |= "error" in line
+            emit(arguments, {"photo": name} | line, text.inspection)
     return int(failed)
 
 
-def _inspection(station: Station, arguments: Namespace) -> Inspect:
+def _photos_ahead(names: list[str]) -> int:
+    is_heavy = any(Path(name).is_file() and Path(name).stat().st_size > HEAVY_BYTES for name in names)
+    return 0 if is_heavy else min(CORES, MOST_AHEAD)
+
+
+def _logging(station: Station, arguments: Namespace) -> Callable[[Examined, Origin], Inspection]:
     """A wrong option stops the command before any photo is logged."""
     if arguments.task is not Task.VIALS:
-        return partial(station.inspect, task=arguments.task, expected=arguments.expect or "")
+        return station.log
+    from herbscope.station.products import read_positive  # Herbs do not wait for these to load.
+    from herbscope.station.vials import Vials
+
     vials = Vials(station)
     if arguments.batch is not None:
         vials.require_open_batch(arguments.batch)
     product = vials.products.named(arguments.product).name if arguments.product else ""
     diameter = None if arguments.diameter is None else read_positive(arguments.diameter, "mm")
-    return partial(vials.inspect, product=product, diameter_mm=diameter, batch=arguments.batch)
+    return partial(vials.log, product=product, diameter_mm=diameter, batch=arguments.batch)
 
 
-def _inspect(station: Station, inspect: Inspect, path: Path, arguments: Namespace) -> dict[str, Any]:
-    origin = Origin(Source.FILE, str(path.absolute()), operator_of(station, arguments))
-    inspection = inspect(read_input(path), origin)
+def _line(inspection: Inspection, path: Path, arguments: Namespace) -> dict[str, Any]:
     line = {"record": inspection.record.id} | inspection.record.findings.to_json()
     if arguments.annotate:
         # The record's number keeps photos of one name apart, and originals safe.

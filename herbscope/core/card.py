@@ -12,8 +12,8 @@ CARD_FILE = "card.json"
 WEIGHTS_FILE = "weights.safetensors"
 REPORT_FILE, CHALLENGE_FILE = "report.html", "in-the-station.html"
 DETECTOR, EMBEDDER, LIBRARY, SEGMENTER = "pile-ssd", "herb-embedder", "starter-library", "vial-segmenter"
-GAUGE = "vial-contents"
-SHIPPED = (DETECTOR, EMBEDDER, LIBRARY, SEGMENTER, GAUGE)
+GAUGE, QUICK = "vial-contents", "quick-embedder"
+SHIPPED = (DETECTOR, EMBEDDER, QUICK, LIBRARY, SEGMENTER, GAUGE)
 ADAPTED = "adapted-segmenter"  # The method of a segmenter that a site has fitted to its own rig.
 HERBS, VIALS = "herbs", "vials"  # The roles in which a trained model can be active; each variety set is one too.
 

@@ -4,6 +4,8 @@ import io
 import math
 import os
 import re
+import threading
+from contextlib import nullcontext
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +20,7 @@ SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".heic", ".heif", ".hif", ".webp",
 MAX_MEGAPIXELS = 210  # A "200 MP" phone sensor gives up to 201.3.
 MAX_MEGABYTES = 1300  # Room for 200 MP of uncompressed 16-bit colour.
 WORKING_SIDE = 4096
+_ONE_AT_A_TIME = threading.Lock()  # For huge photos, which take a gigabyte each.
 
 pillow_heif.register_heif_opener(thumbnails=False)
 Image.MAX_IMAGE_PIXELS = None  # Our own limit applies, with a message that names the file.
@@ -58,13 +61,14 @@ def load_photo(path: Path) -> Photo:
     return decode_photo(read_file(path), str(path))
 
 
-def decode_photo(data: bytes, name: str) -> Photo:
+def decode_photo(data: bytes, name: str, least_side: int = WORKING_SIDE) -> Photo:
+    """A JPEG is decoded at a half, a quarter or an eighth if that leaves its longer side `least_side`."""
     if not data:
         raise PhotoError("{name}: the file is empty.", name=name)
     try:
         image = Image.open(io.BytesIO(data), formats=FORMATS)
         if image.width * image.height <= MAX_MEGAPIXELS * 10**6:
-            return _upright_srgb(image)
+            return _upright_srgb(image, least_side)
     except UnidentifiedImageError as error:
         raise PhotoError(
             "{name}: not a JPEG, PNG, HEIC, WebP, TIFF or BMP photo, or cut off in its header.", name=name
@@ -80,11 +84,16 @@ def decode_photo(data: bytes, name: str) -> Photo:
     )
 
 
-def _upright_srgb(image: Image.Image) -> Photo:
+def _upright_srgb(image: Image.Image, least_side: int) -> Photo:
     width, height = image.size
-    shrink = max(width, height) / WORKING_SIDE
+    shrink = max(width, height) / least_side
     if shrink > 1:
         image.draft(None, (math.ceil(width / shrink), math.ceil(height / shrink)))
+    with _ONE_AT_A_TIME if image.width * image.height > WORKING_SIDE**2 else nullcontext():
+        return _decoded(image, width, height)
+
+
+def _decoded(image: Image.Image, width: int, height: int) -> Photo:
     image.load()  # TIFF and HEIC turn themselves upright here and clear their orientation.
     exif, profile = image.getexif(), image.info.get("icc_profile")
     if exif.get(ExifTags.Base.Orientation) in (5, 6, 7, 8):

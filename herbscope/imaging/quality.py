@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 
 from herbscope.core.findings import Hint
+from herbscope.imaging.resizing import thinned
 
 SIDE = 512
 DARKEST_HIGHLIGHT = 60
@@ -17,13 +18,13 @@ def judge(pixels: np.ndarray) -> tuple[Hint, ...]:
     shrink = min(SIDE / max(pixels.shape[:2]), 1)
     size = max(round(pixels.shape[1] * shrink), 1), max(round(pixels.shape[0] * shrink), 1)
     step = max(int(0.5 / shrink), 1)
-    red, green, blue = cv2.split(cv2.resize(pixels[::step, ::step], size, interpolation=cv2.INTER_AREA))
+    red, green, blue = cv2.split(cv2.resize(thinned(pixels, step), size, interpolation=cv2.INTER_AREA))
     brightest, dimmest = np.maximum(np.maximum(red, green), blue), np.minimum(np.minimum(red, green), blue)
-    if np.percentile(brightest, 99.9) < DARKEST_HIGHLIGHT:
+    if np.count_nonzero(brightest >= DARKEST_HIGHLIGHT) < 0.001 * brightest.size:
         return (Hint.DARK,)
     if _is_burnt_out(brightest, dimmest):
         return (Hint.BURNT_OUT,)
-    return (Hint.BLURRED,) if _is_blurred((brightest.astype(np.float32) + dimmest) / 2) else ()
+    return (Hint.BLURRED,) if _is_blurred(cv2.addWeighted(brightest, 0.5, dimmest, 0.5, 0, dtype=cv2.CV_32F)) else ()
 
 
 def is_plain(pixels: np.ndarray) -> bool:
@@ -44,7 +45,7 @@ def _relief(pixels: np.ndarray) -> np.ndarray:
 def _is_burnt_out(brightest: np.ndarray, dimmest: np.ndarray) -> bool:
     """White paper may burn out; what lies on it may not. A pure red cloth clips too, but is not washed out."""
     washed, subject = (brightest >= CLIPPED) & (dimmest > 60), dimmest < PAPER
-    if washed.mean() < 0.3:
+    if np.count_nonzero(washed) < 0.3 * washed.size:
         return False
     return bool(np.percentile(dimmest, 0.2) > 140 or washed[subject].mean() > 0.3)
 
@@ -53,11 +54,11 @@ def _is_blurred(grey: np.ndarray) -> bool:
     """Blurring flattens a sharp edge and changes a blurred one little. A shaken camera blurs one direction only."""
     fine, coarse = (_slopes(cv2.GaussianBlur(grey, (0, 0), sigma)) for sigma in (0.6, 2))
     for across, down in DIRECTIONS:
-        sharp, soft = (np.abs(x * across + y * down) for x, y in (fine, coarse))
-        edges = sharp > max(LEAST_SLOPE, 0.2 * sharp.max())
-        if np.count_nonzero(edges) >= LEAST_EDGE_PIXELS:
+        sharp, soft = (np.abs(cv2.addWeighted(x, across, y, down, 0)) for x, y in (fine, coarse))
+        edges = np.flatnonzero(sharp > max(LEAST_SLOPE, 0.2 * sharp.max()))
+        if len(edges) >= LEAST_EDGE_PIXELS:
             nearby = cv2.dilate(soft, np.ones((5, 5), np.uint8))
-            if np.percentile(sharp[edges] / (nearby[edges] + 0.5), 99) < LEAST_SHARPNESS:
+            if np.mean(sharp.take(edges) >= (nearby.take(edges) + 0.5) * LEAST_SHARPNESS) < 0.01:
                 return True
     return False
 

@@ -5,6 +5,7 @@ import numpy as np
 
 from herbscope.core.geometry import Box
 from herbscope.core.photo import Photo
+from herbscope.imaging.resizing import thinned
 from herbscope.imaging.subject import cover_of
 
 SIDE, SURFACE_WINDOW = 384, 81
@@ -18,7 +19,7 @@ def strays(photo: Photo, boxes: list[Box]) -> list[Box]:
     scale = SIDE / max(photo.width, photo.height)
     size = max(round(photo.width * scale), 1), max(round(photo.height * scale), 1)
     step = max(photo.pixels.shape[1] // (3 * size[0]), 1)
-    pixels = cv2.resize(photo.pixels[::step, ::step], size, interpolation=cv2.INTER_AREA)
+    pixels = cv2.resize(thinned(photo.pixels, step), size, interpolation=cv2.INTER_AREA)
     boxed = np.zeros(pixels.shape[:2], np.uint8)
     for box in boxes:
         box.grown(BOX_MARGIN).scaled(scale, scale).cut_from(boxed)[:] = 1

@@ -1,12 +1,14 @@
 """Sets a pile apart from the surface it lies on, so that neither the lamp nor a loose box changes how it looks."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
 
 from herbscope.core.geometry import Box
 from herbscope.core.photo import Photo
+from herbscope.imaging.resizing import thinned
 
 SURROUND = 0.15
 STUDY_SIDE = 160
@@ -19,22 +21,30 @@ SHADE_WEIGHTS = np.outer((0.7, 1.1, 1.2, 1.1, 0.7), (1.4, 0.8, 1.2)).astype(np.f
 SKETCH_SIDE = 16
 # From log RGB to lightness, redness and yellowness. Lightness counts least, because shadows change it too.
 _OPPONENTS = np.array([[1 / 6, 1 / 6, 1 / 6], [2, -2, 0], [0, 1, -1]], np.float32)
+_CONTRAST_WEIGHTS = np.square([[0.7, 0.8, 1]])
+_LEVELS = np.arange(256, dtype=np.float32)[:, None, None]
 
 
 def _resized(pixels: np.ndarray, width: float, height: float) -> np.ndarray:
     size = max(round(width), 1), max(round(height), 1)
     step = max(pixels.shape[1] // (3 * size[0]), 1)
     way = cv2.INTER_AREA if size[0] < pixels.shape[1] else cv2.INTER_CUBIC
-    return cv2.resize(pixels[::step, ::step], size, interpolation=way)
+    return cv2.resize(thinned(pixels, step), size, interpolation=way)
+
+
+def _log_ratios(pixels: np.ndarray, surface: np.ndarray) -> np.ndarray:
+    return np.log((pixels / surface + 0.04) / 1.04)
 
 
 def _tones(pixels: np.ndarray, surface: np.ndarray) -> np.ndarray:
     """Colour as a ratio to the surface's, which cancels the lamp's colour and the exposure."""
-    return np.log((pixels / surface + 0.04) / 1.04) @ _OPPONENTS.T
+    if surface.ndim == 1:  # With one colour for the whole surface, a table saves most of the logarithms.
+        return cv2.transform(cv2.LUT(pixels, _log_ratios(_LEVELS, surface)), _OPPONENTS)
+    return cv2.transform(_log_ratios(pixels, surface), _OPPONENTS)
 
 
 def _cover(tones: np.ndarray) -> np.ndarray:
-    contrast = np.linalg.norm(cv2.blur(tones, (3, 3)) * np.array([0.7, 0.8, 1], np.float32), axis=2)
+    contrast = np.sqrt(cv2.transform(np.square(cv2.blur(tones, (3, 3))), _CONTRAST_WEIGHTS))
     return ((contrast - LEAST_CONTRAST) / (FULL_CONTRAST - LEAST_CONTRAST)).clip(0, 1)
 
 
@@ -53,12 +63,15 @@ class Subject:
         """Along its diagonal."""
         return Subject(*(np.ascontiguousarray(one.swapaxes(0, 1)) for one in (self.pixels, self.tones, self.cover)))
 
-    @property
+    @cached_property
     def shades(self) -> np.ndarray:
         """The pile's spread of lightness, redness and yellowness."""
         tones, cover = self.tones[::3, ::3].reshape(-1, 3), self.cover[::3, ::3].ravel()
-        levels = np.quantile(tones, SHADE_LEVELS, axis=0, weights=cover + 1e-6, method="inverted_cdf")
-        return (levels * SHADE_WEIGHTS).ravel()
+        levels = []
+        for channel in tones.T:
+            below = np.cumsum(cover[order := channel.argsort()] + 1e-6, dtype=float)
+            levels.append(channel[order[below.searchsorted(np.multiply(SHADE_LEVELS, below[-1]))]])
+        return (np.transpose(levels) * SHADE_WEIGHTS).ravel()
 
     @property
     def sketch(self) -> np.ndarray:
@@ -116,12 +129,15 @@ def _study(pixels: np.ndarray) -> np.ndarray:
 def _surface(pixels: np.ndarray, box: Box) -> np.ndarray | None:
     """The colour around the box, if that is a smooth surface and not more of the herb."""
     study = _study(box.grown(SURROUND).cut_from(pixels))
-    rim = np.ones(study.shape[:2], bool)
-    rim[6:-6, 6:-6] = False
-    colour = np.median(study[rim], axis=0).astype(np.float32).clip(24)
-    lightness = np.log(study.mean(axis=2) / colour.mean() + 0.3)
+    colour = np.median(_rim(study), axis=0).astype(np.float32).clip(24)
+    lightness = np.log(cv2.transform(study.astype(np.float32), np.ones((1, 3)) / colour.sum()) + 0.3)
     grain = np.abs(lightness - cv2.blur(lightness, (11, 11)))
-    return colour if np.median(grain[rim]) < MOST_GRAIN else None
+    return colour if np.median(_rim(grain)) < MOST_GRAIN else None
+
+
+def _rim(study: np.ndarray) -> np.ndarray:
+    strips = study[:6], study[-6:], study[6:-6, :6], study[6:-6, -6:]
+    return np.concatenate([strip.reshape(-1, *study.shape[2:]) for strip in strips])
 
 
 def _tight_box(pile: np.ndarray, surface: np.ndarray, least_cover: float = 0.06) -> Box:

@@ -107,7 +107,7 @@ class Draft:
         if self.sheet.sign_off:
             raise PhotoError("Photo record {id} came after the sign-off, and is not part of it.", id=record.id)
         self._change(lambda sheet: replace(sheet, photos=(*sheet.photos, record.id)), origin.operator, store=True)
-        return Inspection(record, photo, {})
+        return Inspection(record, lambda: photo)
 
     def miss_photo(self, operator: str) -> None:
         """What an unreadable photo shows is not known, so the others cannot make a match."""

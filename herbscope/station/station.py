@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,7 +17,7 @@ from herbscope.core.photo import Photo
 from herbscope.core.record import Origin, Record, Review
 from herbscope.core.spelling import tidy
 from herbscope.imaging.annotate import save_annotated
-from herbscope.imaging.loader import decode_photo
+from herbscope.imaging.loader import WORKING_SIDE, decode_photo
 from herbscope.imaging.marks import Mark, record_marks
 from herbscope.pharmacy.catalogue import standard_name
 from herbscope.records.archive import Archive
@@ -37,13 +37,34 @@ if TYPE_CHECKING:
     from herbscope.vision.inspector import Inspector
 
 PAGE = 200
+TRAY_SIDE = 1600  # Enough to name piles by; the trays that the figures come from have about this size.
+
+
+@dataclass(frozen=True)
+class Examined:
+    """A photo that the models have seen, and that is not logged yet."""
+
+    data: bytes
+    findings: Findings
+    photo: Callable[[], Photo]
 
 
 @dataclass(frozen=True)
 class Inspection:
+    """Its pictures are decoded when they are first wanted, which on the command line is seldom."""
+
     record: Record
-    photo: Photo
-    references: dict[int, np.ndarray]  # Pictures of the taught references that the items name, by id.
+    read_photo: Callable[[], Photo]
+    read_references: Callable[[], dict[int, np.ndarray]] = dict
+
+    @cached_property
+    def photo(self) -> Photo:
+        return self.read_photo()
+
+    @cached_property
+    def references(self) -> dict[int, np.ndarray]:
+        """Pictures of the taught references that the items name, by id."""
+        return self.read_references()
 
     @property
     def marks(self) -> list[Mark]:
@@ -122,20 +143,30 @@ class Station:
 
     def warm_up(self) -> None:
         self.inspector.warm_up()
-        self.library.current()
+        self.library.ready()
         for role in self.adoptions.active():
             self.adoptions.model(role)
 
     def inspect(self, data: bytes, origin: Origin, task: Task, expected: str = "") -> Inspection:
         """Returns only once the record and the photo are on the disk."""
-        photo = decode_photo(data, origin.name)
-        taught = self.library.current()
-        findings = self.inspector.inspect(photo, task, standard_name(expected, taught.herbs) or None, taught)
-        return self._inspection(self.logbook.add(data, origin, findings), photo)
+        return self.log(self.examine(data, origin.name, task, expected), origin)
+
+    def examine(self, data: bytes, name: str, task: Task, expected: str = "") -> Examined:
+        """Once the first has loaded the models, several may run at a time."""
+        is_plain = task is Task.PILES and not expected
+        photo = decode_photo(data, name, TRAY_SIDE if is_plain else WORKING_SIDE)
+        taught = None if task is Task.VIALS else self.library.ready() if is_plain else self.library.current()
+        findings = self.inspector.inspect(photo, task, standard_name(expected, self.library.names) or None, taught)
+        is_whole = not is_plain or photo.reduction == (1, 1)
+        return Examined(data, findings, (lambda: photo) if is_whole else partial(decode_photo, data, name))
+
+    def log(self, examined: Examined, origin: Origin) -> Inspection:
+        record = self.logbook.add(examined.data, origin, examined.findings)
+        return Inspection(record, examined.photo, partial(self._references_in, record))
 
     def preview(self, photo: Photo, task: Task) -> Findings:
         """A quick look at a live frame, which is not logged."""
-        return self.inspector.preview(photo, task, self.library.current())
+        return self.inspector.preview(photo, task, None if task is Task.VIALS else self.library.ready())
 
     def review(self, record_id: int, review: Review) -> Record:
         is_variety = review.name and self.logbook.get(record_id).findings.task is Task.VARIETY
@@ -143,16 +174,16 @@ class Station:
         return self.logbook.review(record_id, replace(review, name=name or None))
 
     def reopen(self, record_id: int) -> Inspection:
-        record = self.logbook.get(record_id)
-        return self._inspection(record, self.photo_of(record))
+        photo = self.photo_of(record := self.logbook.get(record_id))
+        return Inspection(record, lambda: photo, partial(self._references_in, record))
 
     def photo_of(self, record: Record) -> Photo:
         return decode_photo(self.logbook.photos.get(record.photo_sha256), record.origin.name)
 
-    def _inspection(self, record: Record, photo: Photo) -> Inspection:
+    def _references_in(self, record: Record) -> dict[int, np.ndarray]:
         wanted = {item.reference for item in record.findings.items if item.reference}
         pictures = {one.id: self.library.picture(one) for one in self.library.shelf.references(wanted)}
-        return Inspection(record, photo, {key: picture for key, picture in pictures.items() if picture is not None})
+        return {key: picture for key, picture in pictures.items() if picture is not None}
 
     def records(self, before: int | None = None, only_reviewed: bool = False) -> Iterator[Record]:
         """Newest first, read a page at a time."""

@@ -67,7 +67,7 @@ def identify_sample(station: Station, varieties: VarietySet, shots: Sequence[Sho
 
     findings = inspect_sample(inspector, placed, picture.frame, taught, model)
     findings = replace(findings, variety_set=varieties.name, library_version=version)
-    return Inspection(station.logbook.add(data, origin, findings), picture, {})
+    return Inspection(station.logbook.add(data, origin, findings), lambda: picture)
 
 
 def _untaught_view(shot: Shot, name: str) -> PhotoError:

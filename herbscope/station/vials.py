@@ -12,12 +12,11 @@ from herbscope.core.geometry import Ellipse
 from herbscope.core.locations import MODELS
 from herbscope.core.record import Decision, Origin, Record, Review
 from herbscope.core.vial import Curve, Fill, Vial, Yardstick
-from herbscope.imaging.loader import decode_photo
 from herbscope.pharmacy.fill import fit_curve, judged, photo_doubt
 from herbscope.station.batches import Batches, require_open
 from herbscope.station.products import Product, Products, Weighed
 from herbscope.station.scales import Scales, View
-from herbscope.station.station import Inspection, Station
+from herbscope.station.station import Examined, Inspection, Station
 
 LEAST_AXIS = 16  # Pixels.
 
@@ -45,15 +44,19 @@ class Vials:
     def inspect(
         self, data: bytes, origin: Origin, product: str = "", diameter_mm: float | None = None, batch: int | None = None
     ) -> Inspection:
-        station, photo = self._station, decode_photo(data, origin.name)
-        scale = self.scales.all().get(View.of(origin, photo.width, photo.height))
+        return self.log(self._station.examine(data, origin.name, Task.VIALS), origin, product, diameter_mm, batch)
+
+    def log(
+        self, examined: Examined, origin: Origin, product: str, diameter_mm: float | None, batch: int | None
+    ) -> Inspection:
+        station, found = self._station, examined.findings
+        scale = self.scales.all().get(View.of(origin, found.width, found.height))
         known = self.calibration(product).yardstick if product else Yardstick()
         yardstick = replace(known, diameter_mm=diameter_mm or known.diameter_mm, mm_per_pixel=scale, batch=batch)
-        found = station.inspector.inspect(photo, Task.VIALS)
         vials = tuple(judged(vial, yardstick, bool(found.hints)) for vial in found.vials)
-        record = station.logbook.add(data, origin, replace(found, vials=vials, yardstick=yardstick))
+        record = station.logbook.add(examined.data, origin, replace(found, vials=vials, yardstick=yardstick))
         _count_in_batch(station, record, origin.operator)
-        return Inspection(record, photo, {})
+        return Inspection(record, examined.photo)
 
     def require_open_batch(self, number: int) -> None:
         require_open(Batches(self._station).get(number), "")

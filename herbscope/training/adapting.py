@@ -17,6 +17,7 @@ from herbscope.core.geometry import Ellipse, mask_iou
 from herbscope.core.locations import MODELS
 from herbscope.core.photo import Photo
 from herbscope.core.progress import Listener, News, Stage
+from herbscope.imaging.resizing import input_size, resize
 from herbscope.training import vial_scenes
 from herbscope.training.loop import Step, fit
 from herbscope.training.painting import photograph, pick, reframe, to_bytes, warp
@@ -25,7 +26,6 @@ from herbscope.training.surfaces import Size, bench
 from herbscope.training.vial_scenes import UNKNOWN, VialScene
 from herbscope.vision.adopted import Adopted
 from herbscope.vision.inspector import Inspector
-from herbscope.vision.resizing import input_size, resize
 from herbscope.vision.segmenter import CLOSE_UP_MARGIN, Segmenter
 from herbscope.vision.weights import read_model, write_model
 

@@ -15,13 +15,13 @@ from herbscope.core.geometry import Box, Ellipse
 from herbscope.core.photo import Photo
 from herbscope.imaging.disc import DISC, SIDE, rectified
 from herbscope.imaging.loader import load_photo
+from herbscope.imaging.resizing import resize
 from herbscope.training import datasets
 from herbscope.training.painting import log_uniform, photograph, pick, to_bytes, warp
 from herbscope.training.powder import any_contents, fine_powder
 from herbscope.training.vial_rendering import WHITE, Fill, draw_vial, glare
 from herbscope.training.vial_scenes import RED_LIGHT, UNKNOWN, backdrop
 from herbscope.vision.layouts import CONTENTS, GLASS
-from herbscope.vision.resizing import resize
 from herbscope.vision.segmenter import Segmenter
 
 SIZE = SIDE, SIDE

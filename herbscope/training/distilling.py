@@ -1,6 +1,5 @@
 """Teaches the quick embedder to give the full one's shapes and grains."""
 
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from herbscope.core.threads import CORES
+from herbscope.core.threads import spread
 from herbscope.imaging.loader import load_photo
 from herbscope.imaging.subject import isolate
 from herbscope.training.loop import Plan, Step, fit
@@ -32,8 +31,7 @@ def _stocked(path: Path) -> np.ndarray:
 
 def distil(embedder: Embedder, photos: list[Path], steps: int, seconds: float, checkpoint: Path) -> nn.Module:
     device = best_device()
-    with ThreadPoolExecutor(CORES) as pool:
-        stock = torch.from_numpy(np.stack(list(pool.map(_stocked, photos)))).to(device)
+    stock = torch.from_numpy(np.stack(spread(_stocked, photos))).to(device)
     teacher = embedder.network.module().to(device)
     arrays = {name: tensor.to(device) for name, tensor in as_tensors(embedder.arrays).items()}
     blur = F.normalize(torch.tensor(nearness(QUICK_CELLS), device=device), p=1)

@@ -8,10 +8,10 @@ import numpy as np
 
 from herbscope.core.geometry import Box
 from herbscope.imaging.loader import load_photo
+from herbscope.imaging.resizing import resize
 from herbscope.training import datasets
 from herbscope.training.cutouts import blobs, cut_out, cut_out_box, cut_pieces, is_one_piece, tight_box
 from herbscope.training.herb_masks import MaskedPhoto
-from herbscope.vision.resizing import resize
 
 LONGEST_SIDE = 400
 EVEN_MARGIN, EVEN_MARGIN_PIXELS = 0.05, 4  # Overlaps the published boxes best at its worst, on train and val.

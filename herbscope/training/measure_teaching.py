@@ -12,13 +12,12 @@ import numpy as np
 from herbscope.core.findings import Item, Status, Task, Verdict
 from herbscope.core.geometry import Box
 from herbscope.core.photo import Photo
-from herbscope.imaging.cutout import cut_out
-from herbscope.imaging.loader import decode_photo, list_photos, load_photo
+from herbscope.imaging.loader import list_photos, load_photo
 from herbscope.training import datasets
 from herbscope.training.evaluation import average_precision
 from herbscope.training.figures import Figures, calibration_error, count, rate, worst_confusions
 from herbscope.training.measure_starter import identified
-from herbscope.training.teaching import Pile, draw, herbs_of, library_of
+from herbscope.training.teaching import Pile, draw, herbs_of, library_of, taught_pile
 from herbscope.training.trial import Trial
 from herbscope.training.trial_scenes import CONDITIONS, mixtures_on, under
 from herbscope.vision.detector import Detection
@@ -55,6 +54,8 @@ def remembering(models: Path) -> Inspector:
     vars(embedder)["features"] = lambda photo, boxes: known_features(photo, tuple(boxes))
     vars(embedder)["closer_look"] = cache(embedder.closer_look)
     vars(inspector.detector)["find"] = cache(inspector.detector.find)
+    vars(inspector.quick)["look"] = cache(inspector.quick.look)
+    vars(inspector)["_overview"] = cache(inspector._overview)
     return inspector
 
 
@@ -63,14 +64,14 @@ class Classes:
 
     def __init__(self, trial: Trial) -> None:
         self.inspector, self._rng = remembering(trial.models), trial.rng()
-        self.rule = Rule.of(self.inspector.starter.card)
+        self.rule, self.quick_rule = Rule.of(self.inspector.starter.card), Rule.of(self.inspector.quick.card)
         self.piles = []
         for split in sorted({"train", "val"} - {trial.split}):
             for tray in datasets.trays(trial.data, split):
                 photo = load_photo(tray.path)
-                for herb, box in tray.named_boxes:
-                    data, inside = cut_out(photo, box)
-                    self.piles.append(Pile(herb, tray.group, self.inspector.look(decode_photo(data, herb), inside)))
+                self.piles += [
+                    taught_pile(self.inspector, herb, tray.group, photo, box) for herb, box in tray.named_boxes
+                ]
 
     def libraries(self, references: int, herbs: int, draws: int = DRAWS) -> list[Taught]:
         """Within a draw, each herb is left out equally often."""
@@ -79,7 +80,9 @@ class Classes:
             order = self._rng.permutation(herbs_of(self.piles))
             for turn in range(0, len(order), len(order) - herbs or len(order))[: 3 if herbs > 2 else 7]:
                 taught = np.roll(order, turn)[:herbs].tolist()
-                libraries.append(library_of(self.rule, draw(self._rng, self.piles, taught, references)))
+                libraries.append(
+                    library_of(self.rule, draw(self._rng, self.piles, taught, references), self.quick_rule)
+                )
         return libraries
 
 
@@ -132,22 +135,25 @@ def _mixtures(trial: Trial, classes: Classes, libraries: list[Taught]) -> Figure
     return {name: rate(flags, len(seen[name])) for name, flags in sorted(passed.items())}
 
 
-def _strangers_in_large_libraries(trial: Trial, rule: Rule) -> list[bool]:
+def _strangers_in_large_libraries(trial: Trial, classes: Classes) -> list[bool]:
     """Some photographers shot 50 to 100 herbs once each. Four in five are taught, and the others shown."""
-    inspector, wrong = trial.inspector, []
+    inspector, wrong = classes.inspector, []
     sources: dict[str, list[datasets.HerbPhoto]] = defaultdict(list)
     for one in datasets.herb_photos(trial.data, "extra"):
         sources[one.source] += [one] * (one.kind == "own")
     for photos in (photos for photos in sources.values() if 50 < len(photos) == len({one.herb for one in photos})):
         loaded = (load_photo(one.path) for one in photos)
-        sights = [
-            inspector.embedder.sights(photo, inspector.piles_by_size(photo)[:1] or [photo.frame])[0] for photo in loaded
+        shown = [(photo, [*inspector.piles_by_size(photo), photo.frame][0]) for photo in loaded]
+        piles = [
+            Pile(one.herb, "", inspector.look(*pile), Pile(one.herb, "", inspector.quick.look(*pile)))
+            for one, pile in zip(photos, shown, strict=True)
         ]
-        piles = [Pile(one.herb, "", inspector.embedder.look(sight)) for one, sight in zip(photos, sights, strict=True)]
         for fold in range(5):
-            namer = inspector.namer(library_of(rule, [pile for row, pile in enumerate(piles) if row % 5 != fold]))
-            for pile, sight in zip(piles[fold::5], sights[fold::5], strict=True):
-                wrong.append(bool(identified([namer.of_sight(Box(0, 0, 1, 1), sight)]) - {pile.herb}))
+            kept = [pile for row, pile in enumerate(piles) if row % 5 != fold]
+            taught = library_of(classes.rule, kept, classes.quick_rule)
+            for pile, (photo, box) in zip(piles[fold::5], shown[fold::5], strict=True):
+                items = [inspector.plain_to_see(taught, photo, box), *inspector.namer(taught).each(photo, [box])]
+                wrong.append(bool(identified(list(filter(None, items))) - {pile.herb}))
     return wrong
 
 
@@ -169,7 +175,7 @@ def measure_teaching(trial: Trial) -> Figures:
             figures["Worst confusions"] = worst_confusions((one.herb, one.accepted) for one in opened if one.accepted)
             for subject, size in (("One reference", (1, 10)), ("Ten references", (10, 10)), ("Two herbs", (5, 2))):
                 figures |= _open_set(subject, list(_answers(inspector, classes.libraries(*size), shots)), piles)
-    strangers = _strangers_in_large_libraries(trial, classes.rule)
+    strangers = _strangers_in_large_libraries(trial, classes)
     figures["40 to 80 herbs with one reference, untaught piles wrongly identified"] = rate(strangers)
     others = (load_photo(path) for path in list_photos(trial.data / "not-herbs"))
     found = [identified(inspector.inspect(photo, Task.PILES, taught=complete[0]).items) for photo in others]

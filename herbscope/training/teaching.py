@@ -13,7 +13,11 @@ from sklearn.linear_model import LogisticRegression
 
 from herbscope.core.geometry import Box
 from herbscope.core.library import Reference
+from herbscope.core.photo import Photo
 from herbscope.core.verdict import IDENTIFIED_SCORE
+from herbscope.imaging.cutout import cut_out
+from herbscope.imaging.loader import decode_photo
+from herbscope.vision.inspector import Inspector
 from herbscope.vision.look import Look
 from herbscope.vision.taught import CANDIDATES, Evidence, Rule, Taught
 
@@ -28,6 +32,7 @@ class Pile:
     herb: str
     group: str  # Piles of one herb and group are the same pieces, so they never both teach and ask.
     look: Look
+    quick: "Pile | None" = None  # As the quick embedder sees it.
 
     @cached_property
     def stored(self) -> Look:
@@ -41,9 +46,19 @@ class Question:
     weight: float
 
 
-def library_of(rule: Rule, piles: Sequence[Pile]) -> Taught:
+def taught_pile(inspector: Inspector, herb: str, group: str, photo: Photo, box: Box) -> Pile:
+    """From its cut-out, as the station would keep it."""
+    data, inside = cut_out(photo, box)
+    kept = decode_photo(data, herb)
+    return Pile(herb, group, inspector.look(kept, inside), Pile(herb, group, inspector.quick.look(kept, inside)))
+
+
+def library_of(rule: Rule, piles: Sequence[Pile], quick_rule: Rule | None = None) -> Taught:
     references = (Reference(pile.herb, "", Box(0, 0, 1, 1), pile.group, number) for number, pile in enumerate(piles, 1))
-    return Taught(rule, list(zip(references, (pile.stored for pile in piles), strict=True)))
+    taught = Taught(rule, list(zip(references, (pile.stored for pile in piles), strict=True)))
+    if quick_rule:
+        taught.quick = library_of(quick_rule, [pile.quick for pile in piles if pile.quick])
+    return taught
 
 
 def draw(rng: Generator, piles: Sequence[Pile], herbs: Sequence[str], count: int) -> list[Pile]:

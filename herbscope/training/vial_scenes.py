@@ -12,13 +12,13 @@ from torch.nn import functional as F
 
 from herbscope.core.geometry import Ellipse
 from herbscope.imaging.loader import load_photo
+from herbscope.imaging.resizing import resize
 from herbscope.training import datasets, tray_scenes
 from herbscope.training.materials import Materials
 from herbscope.training.painting import any_colour, blend, flat, log_uniform, photograph, pick, reframe, warp
 from herbscope.training.surfaces import Size, bench, lay
 from herbscope.training.vial_rendering import draw_vial
 from herbscope.vision.layouts import CONTENTS, GLASS
-from herbscope.vision.resizing import resize
 
 UNKNOWN = 0.5
 RED_LIGHT = 0.2  # Light-sensitive powders are handled under a red lamp.

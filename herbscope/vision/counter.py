@@ -8,8 +8,8 @@ import numpy as np
 from herbscope.core.findings import Task
 from herbscope.core.geometry import Box
 from herbscope.core.photo import Photo
+from herbscope.imaging.resizing import resize
 from herbscope.vision.detector import Detection, Detector, suppress
-from herbscope.vision.resizing import resize
 
 TILE, OVERLAP = 384, 112
 BEST_PIECE_SIDE = 40  # In the network's pixels.

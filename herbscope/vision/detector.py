@@ -9,9 +9,9 @@ import numpy as np
 from herbscope.core.findings import Task
 from herbscope.core.geometry import Box
 from herbscope.core.photo import Photo
+from herbscope.imaging.resizing import input_size, resize
 from herbscope.vision.layouts import PIECE, PILE, sigmoid
 from herbscope.vision.network import Architecture, Network
-from herbscope.vision.resizing import input_size, resize
 from herbscope.vision.runtime import Runtime
 from herbscope.vision.weights import read_model
 

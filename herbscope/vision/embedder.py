@@ -12,6 +12,7 @@ from PIL import Image
 
 from herbscope.core.geometry import Box
 from herbscope.core.photo import Photo
+from herbscope.core.threads import spread
 from herbscope.imaging.subject import Subject, isolate
 from herbscope.vision.backbone_store import Backbone, Progress
 from herbscope.vision.layouts import LAST, MIDDLE, SIDE, pool
@@ -49,7 +50,7 @@ def spots_on(subject: Subject, grid: np.ndarray) -> tuple[np.ndarray, np.ndarray
     cells = math.isqrt(len(grid))
     cover, tones = (
         cv2.resize(one, (cells, cells), interpolation=cv2.INTER_AREA).reshape(cells**2, -1)
-        for one in (subject.cover, subject.tones * subject.cover[..., None])
+        for one in (subject.cover, subject.tones * cv2.merge([subject.cover] * 3))
     )
     weights = nearness(cells)[cover[:, 0] >= SPOT_COVER * cover.max()]
     weights /= weights @ cover
@@ -107,7 +108,7 @@ class Embedder:
     def sights(self, photo: Photo, boxes: list[Box], side: int = SIDE) -> list[Sight]:
         sights: list[Sight] = []
         for some in _batches(boxes, side):
-            subjects = [isolate(photo, box, side) for box in some]
+            subjects = spread(partial(isolate, photo, side=side), some)
             sights += map(Sight.of, subjects, self._run([subject.pixels for subject in subjects]))
         return sights
 

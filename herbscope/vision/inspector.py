@@ -2,18 +2,21 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 import numpy as np
 
-from herbscope.core.card import ADAPTED, DETECTOR, EMBEDDER, GAUGE, HERBS, LIBRARY, SEGMENTER, VIALS
+from herbscope.core.card import ADAPTED, DETECTOR, EMBEDDER, GAUGE, HERBS, LIBRARY, QUICK, SEGMENTER, VIALS
 from herbscope.core.findings import Findings, Hint, Item, Task, Verdict
 from herbscope.core.geometry import Box, Ellipse, reading_order
 from herbscope.core.photo import Photo
+from herbscope.core.threads import spread, together
 from herbscope.core.variety import View
 from herbscope.core.verdict import doubted, verdict_of
+from herbscope.imaging.quality import SIDE as SHARPNESS_SIDE
 from herbscope.imaging.quality import is_blank, judge
+from herbscope.imaging.resizing import halved
 from herbscope.imaging.strays import strays
 from herbscope.imaging.subject import subject_of
 from herbscope.vision.adopted import Adopted, weighed
@@ -26,6 +29,7 @@ from herbscope.vision.live import LiveNames
 from herbscope.vision.look import Look
 from herbscope.vision.namer import Namer
 from herbscope.vision.pieces import name_pieces
+from herbscope.vision.quick import QuickEmbedder
 from herbscope.vision.runtime import Runtime
 from herbscope.vision.segmenter import Segmenter
 from herbscope.vision.starter import Starter
@@ -35,12 +39,15 @@ from herbscope.vision.weights import read_model
 
 MOST_BOXES = 400  # Room above the 300 pieces that the docs promise.
 SURE_PIECE, MOST_FRUITS = 0.7, 12
+OVERVIEW_SIDE = 400
 MOST_STRAYS = 4  # One is enough to stop a match.
 
 
 class Inspector:
-    def __init__(self, models: Path, on_download: Progress = lambda done, total: None) -> None:
-        self.runtime = Runtime()
+    def __init__(
+        self, models: Path, on_download: Progress = lambda done, total: None, runtime: Runtime | None = None
+    ) -> None:
+        self.runtime = runtime or Runtime()
         self._models = models
         self._on_download = on_download
         self._live = LiveNames()
@@ -53,6 +60,10 @@ class Inspector:
     @cached_property
     def embedder(self) -> Embedder:
         return Embedder(self._models / EMBEDDER, self.runtime, self._on_download)
+
+    @cached_property
+    def quick(self) -> QuickEmbedder:
+        return QuickEmbedder(self._models / QUICK, self.runtime)
 
     @cached_property
     def starter(self) -> Starter:
@@ -76,6 +87,7 @@ class Inspector:
         self.segmenter.outlines(blank)
         self.gauge.measure(blank, Ellipse((32, 24), (40, 40), 0))
         self.detector.find(blank, Task.PILES)
+        self.quick.look(blank, blank.frame)
         self.namer(None).each(blank, [blank.frame])
 
     def namer(self, taught: Taught | None, expected: str | None = None, prescribed: Collection[str] = ()) -> Namer:
@@ -85,20 +97,41 @@ class Inspector:
         model = self._model_for(task)
         if task is Task.VIALS:
             return self.inspect_vials(photo, model or self.segmenter)
+        if task is Task.PILES and not expected:
+            return self._identify(photo, taught, model)
         hints = judge(photo.pixels)
         found = find_pieces(self.detector, photo) if task is Task.PIECES else self.detector.find(photo, task)
-        hints += (Hint.TOO_MANY,) * (len(found) > MOST_BOXES)
         boxes, namer = _in_reading_order(found), self.namer(taught, expected)
         if task is Task.PIECES and boxes:
             items = name_pieces(self.embedder, namer, photo, boxes)
         else:
             items = _named_with(model, photo, boxes, namer.piles, taught)
-        findings = self._findings(photo, task, items, hints, taught, model)
+        findings = self._findings(photo, task, items, hints := hints + _crowding(found), taught, model)
         known = {*self.starter.card.labels, *(taught.herbs if taught else ())}
         verdict = verdict_of(findings.items, expected, known) if expected else None
         if verdict is Verdict.MATCH and namer.names_beside(photo, [item.box for item in items]) - {expected}:
             verdict, hints = Verdict.UNSURE, (*hints, Hint.BESIDE)
         return replace(findings, hints=hints, expected=expected, verdict=verdict)
+
+    def _identify(self, photo: Photo, taught: Taught | None, model: Adopted | None) -> Findings:
+        """No `match` hangs on it, so the quick embedder goes first."""
+        hints, found = self._overview(photo, Task.PILES)
+        items = _named_with(model, photo, _in_reading_order(found), partial(self._quickly, taught), taught)
+        quick = self.quick if taught and taught.quick else None
+        return self._findings(photo, Task.PILES, items, hints + _crowding(found), taught, model, quick)
+
+    def _overview(self, photo: Photo, task: Task) -> tuple[tuple[Hint, ...], list[Detection]]:
+        small = halved(photo, SHARPNESS_SIDE)
+        return together(partial(judge, small.pixels), partial(self.detector.find, halved(small, OVERVIEW_SIDE), task))
+
+    def _quickly(self, taught: Taught | None, photo: Photo, boxes: list[Box]) -> list[Item]:
+        plain = spread(partial(self.plain_to_see, taught, photo), boxes)
+        rest = [box for box, item in zip(boxes, plain, strict=True) if item is None]
+        named = iter(self.namer(taught).piles(photo, rest, has_neighbours=len(boxes) > 1) if rest else ())
+        return [item or next(named) for item in plain]
+
+    def plain_to_see(self, taught: Taught | None, photo: Photo, box: Box) -> Item | None:
+        return self.quick.identified(box, self.quick.look(photo, box), taught) if taught and taught.quick else None
 
     def inspect_vials(self, photo: Photo, outliner: Adopted) -> Findings:
         """A segmenter that the site has adapted knows its vials better than the gauge does."""
@@ -120,12 +153,11 @@ class Inspector:
         namer = self.namer(taught, prescribed=prescribed)
         items = _named_with(model, photo, _in_reading_order(found), namer.prescribed_piles, taught)
         items += map(doubted, namer.each(photo, strays(photo, [item.box for item in items])[:MOST_STRAYS]))
-        hints += (Hint.TOO_MANY,) * (len(found) > MOST_BOXES)
-        return self._findings(photo, Task.PILES, items, hints, taught, model)
+        return self._findings(photo, Task.PILES, items, hints + _crowding(found), taught, model)
 
     def name_pile(self, photo: Photo, box: Box, taught: Taught) -> Item:
         """As if the detector had found this box and no other."""
-        items = _named_with(self._model_for(Task.PILES), photo, [box], self.namer(taught).piles, taught)
+        items = _named_with(self._model_for(Task.PILES), photo, [box], partial(self._quickly, taught), taught)
         return next(item for item in items if item.box == box)
 
     def _model_for(self, task: Task) -> Adopted | None:
@@ -139,7 +171,7 @@ class Inspector:
         items: list[Item],
         hints: tuple[Hint, ...],
         taught: Taught | None,
-        model: Adopted | None,
+        *others: Adopted | QuickEmbedder | None,
     ) -> Findings:
         return Findings(
             task,
@@ -147,7 +179,7 @@ class Inspector:
             photo.height,
             tuple(map(doubted, items) if hints else items),
             hints=hints,
-            models=checksums(self.detector, self.embedder, self.starter, model),
+            models=checksums(self.detector, self.embedder, self.starter, *others),
             device=self.runtime.name,
             library_version=taught.version if taught else 0,
         )
@@ -157,12 +189,16 @@ class Inspector:
         if task is Task.VIALS:
             model = self._model_for(task)
             return self.inspect_vials(photo, model if isinstance(model, Segmenter) else self.segmenter)
-        hints = judge(photo.pixels)
+        hints, found = self._overview(photo, task)
         if self._live.subject != (task, taught):
             self._live = LiveNames((task, taught))
-        boxes, namer = _in_reading_order(self.detector.find(photo, task)), self.namer(taught)
-        # A preview skips the checks that `identified` needs.
-        items = self._live.update(photo, boxes, lambda box: replace(doubted(namer.each(photo, [box])[0]), flags=()))
+
+        def name(box: Box) -> Item:
+            """A preview skips the checks that `identified` needs."""
+            item = self.plain_to_see(taught, photo, box) or self.namer(taught).each(photo, [box])[0]
+            return replace(doubted(item), flags=())
+
+        items = self._live.update(photo, _in_reading_order(found), name)
         return Findings(task, photo.width, photo.height, items, hints=hints)
 
     def piles_by_size(self, photo: Photo) -> list[Box]:
@@ -188,6 +224,10 @@ class Inspector:
         return self.embedder.look(self.embedder.sights(photo, [box])[0])
 
 
+def _crowding(found: list[Detection]) -> tuple[Hint, ...]:
+    return (Hint.TOO_MANY,) * (len(found) > MOST_BOXES)
+
+
 def _in_reading_order(found: list[Detection]) -> list[Box]:
     boxes = [detection.box for detection in found[:MOST_BOXES]]
     return [boxes[index] for index in reading_order(boxes)]
@@ -207,5 +247,5 @@ def _named_with(
     return [weighed(item, chances[item.box], taught.herbs if taught else ()) for item in items]
 
 
-def checksums(*models: Detector | Embedder | Starter | Gauge | Adopted | None) -> dict[str, str]:
+def checksums(*models: Detector | Embedder | QuickEmbedder | Starter | Gauge | Adopted | None) -> dict[str, str]:
     return {model.card.id: model.card.sha256 for model in models if model}

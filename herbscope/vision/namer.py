@@ -28,8 +28,8 @@ class Namer:
         self.expected, self._prescribed = expected, prescribed
         self._embedder, self._starter, self._taught = embedder, starter, taught
 
-    def piles(self, photo: Photo, boxes: list[Box]) -> list[Item]:
-        items = [self._lone(photo, boxes[0])] if len(boxes) == 1 else self.each(photo, boxes)
+    def piles(self, photo: Photo, boxes: list[Box], has_neighbours: bool = False) -> list[Item]:
+        items = [self._lone(photo, boxes[0])] if len(boxes) == 1 and not has_neighbours else self.each(photo, boxes)
         return [doubted(item) if self._has_doubtful_corner(photo, item) else item for item in items]
 
     def prescribed_piles(self, photo: Photo, boxes: list[Box]) -> list[Item]:

@@ -8,11 +8,11 @@ import numpy as np
 from herbscope.core.card import ModelCard
 from herbscope.core.geometry import Box, Ellipse, mask_iou, reading_order
 from herbscope.core.photo import Photo
+from herbscope.imaging.resizing import input_size, resize
 from herbscope.vision.adopted import Adopted
 from herbscope.vision.layouts import GLASS, sigmoid
 from herbscope.vision.network import Architecture, Network
 from herbscope.vision.outline import fit_outline
-from herbscope.vision.resizing import input_size, resize
 from herbscope.vision.runtime import Runtime
 from herbscope.vision.weights import Arrays
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from herbscope.core.card import ModelCard
 from herbscope.core.library import ENOUGH_REFERENCES, Reference
-from herbscope.vision.look import Look, blend, colour_closeness, similarity, spot_similarity, stacked, unit
+from herbscope.vision.look import KEPT_SPOTS, Look, blend, colour_closeness, similarity, spot_similarity, stacked, unit
 
 NEIGHBOURS = 120  # Only these are weighed against each other, so a large library is no slower.
 NEAREST_OF_A_HERB, CANDIDATES, RIVALS = 5, 6, 12
@@ -62,7 +62,9 @@ class Taught:
             rows.setdefault(reference.herb, []).append(row)
         self.herbs = {herb: np.array(members) for herb, members in rows.items()}
         self.means = unit(np.array([self.shapes[members].mean(axis=0) for members in self.herbs.values()] or [[0]]))
+        self.quick: Taught | None = None  # The same references, as the quick embedder sees them.
         self._cohesion: dict[str, float] = {}
+        self._confused: dict[frozenset[str], bool] = {}
 
     def guess(self, look: Look, prescribed: Collection[str] = ()) -> dict[str, Guess]:
         """Best first. What the chances leave is the chance of a herb that has not been taught.
@@ -118,11 +120,10 @@ class Taught:
 
     def spot_evidence(self, look: Look, evidence: Evidence, index: int) -> np.ndarray:
         """In a mixed pile some spots fit the herb well, while others fit it badly, or fit a rival better."""
-        fits = []
-        for rows in evidence.nearest:
-            kept = np.concatenate([self.looks[row].spots for row in rows])
-            each = spot_similarity(look.spots, kept).reshape(len(look.spots), len(rows), -1).max(axis=2)
-            fits.append((each.max(axis=1) + each.mean(axis=1)) / 2)
+        kept = np.concatenate([self.looks[row].spots for rows in evidence.nearest for row in rows])
+        each = spot_similarity(kept, look.spots).reshape(-1, KEPT_SPOTS, len(look.spots)).max(axis=1)
+        ends = np.cumsum([len(rows) for rows in evidence.nearest])
+        fits = [(part.max(axis=0) + part.mean(axis=0)) / 2 for part in np.split(each, ends[:-1])]
         own = fits.pop(index)
         worst, best = np.quantile(own, (WORST_SPOTS, BEST_SPOTS))
         # Without near rivals, spots are held against how well a stranger usually fits.
@@ -149,10 +150,12 @@ class Taught:
 
     def are_confused(self, first: str, second: str) -> bool:
         """Whether the references of one would pass for the other, nearly as well as for their own herb."""
-        return any(
-            np.median(self.likeness(self._sample(one), other)) >= max(SAME_HERB, self.cohesion(one) - CLEAR_GAP)
-            for one, other in ((first, second), (second, first))
-        )
+        if (pair := frozenset((first, second))) not in self._confused:
+            self._confused[pair] = any(
+                np.median(self.likeness(self._sample(one), other)) >= max(SAME_HERB, self.cohesion(one) - CLEAR_GAP)
+                for one, other in ((first, second), (second, first))
+            )
+        return self._confused[pair]
 
     def _sample(self, herb: str) -> np.ndarray:
         members = self.herbs[herb]

@@ -15,12 +15,12 @@ from herbscope.core.library import UNNAMED
 from herbscope.core.progress import Listener, News, Stage
 from herbscope.core.variety import View
 from herbscope.imaging.loader import decode_photo, read_file
+from herbscope.imaging.resizing import resize
 from herbscope.labelled.folder import LabelledPhoto, read_folder
 from herbscope.labelled.views import view_in
 from herbscope.training.workshop.example import Example, refuse
 from herbscope.training.workshop.masks import MaskedPhoto, filled, has_voc_masks, read_voc_masks
 from herbscope.training.workshop.stated_splits import LEFT_OUT, StatedSplits
-from herbscope.vision.resizing import resize
 
 KEPT_SIDE = {Kind.CLASSIFY: 320, Kind.FUSE: 512, Kind.DETECT: 480, Kind.SEGMENT: 800}
 MOST_GIGABYTES = 12  # Examples stay decoded in memory.

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog, QScrollArea, QWidget
 
-from herbscope.core.card import DETECTOR, EMBEDDER, GAUGE, LIBRARY, SEGMENTER, ModelCard
+from herbscope.core.card import DETECTOR, EMBEDDER, GAUGE, LIBRARY, QUICK, SEGMENTER, ModelCard
 from herbscope.station.models import model_cards, public_backbone
 from herbscope.ui.desk import Desk
 from herbscope.ui.language import tr
@@ -52,6 +52,7 @@ class ShippedPanel(QWidget):
         purposes = {
             DETECTOR: tr("Finds piles and pieces"),
             EMBEDDER: tr("Describes each pile"),
+            QUICK: tr("Knows taught herbs at a glance"),
             LIBRARY: tr("Names herbs from public photos"),
             SEGMENTER: tr("Masks vial bottoms"),
             GAUGE: tr("Measures what a vial holds"),

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from herbscope.core.geometry import Box
-from herbscope.vision.resizing import resize
+from herbscope.imaging.resizing import resize
 
 TEXTURE_SHARE = 1 / 3  # Of the leaf photo's shorter side.
 
