@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from herbscope.core.card import DETECTOR, EMBEDDER, GAUGE, LIBRARY, SEGMENTER, SHIPPED, ModelCard
+from herbscope.core.card import DETECTOR, EMBEDDER, GAUGE, LIBRARY, QUICK, SEGMENTER, SHIPPED, ModelCard
 from herbscope.core.locations import MODELS
 from herbscope.training.evaluation import measure_piles
 from herbscope.training.measure_pieces import measure_counting, measure_flags
@@ -18,11 +18,13 @@ from herbscope.training.measure_varieties import measure_varieties
 from herbscope.training.measure_vials import measure_adapting, measure_contents, measure_mass, measure_outlines
 from herbscope.training.rebuild import Workshop, rebuild_contents, rebuild_detector, rebuild_segmenter
 from herbscope.training.rebuild_naming import rebuild_library
+from herbscope.training.rebuild_quick import rebuild_quick
 from herbscope.training.trial import Trial
 
 REBUILDERS: dict[str, Callable[..., None]] = {
     DETECTOR: rebuild_detector,
     EMBEDDER: rebuild_library,
+    QUICK: rebuild_quick,
     LIBRARY: rebuild_library,
     SEGMENTER: rebuild_segmenter,
     GAUGE: rebuild_contents,

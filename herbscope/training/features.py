@@ -32,6 +32,12 @@ DINOV2_SMALL = Backbone(
 )
 
 
+def main_pile(finder: Inspector, one: HerbPhoto) -> tuple[Photo, Box]:
+    """The one that the photo would teach."""
+    photo = load_photo(one.path)
+    return photo, [*finder.piles_by_size(photo), photo.frame][0]
+
+
 class FeatureCache:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -74,13 +80,9 @@ class FeatureCache:
 
     def main_piles(self, photos: list[HerbPhoto]) -> tuple[np.ndarray, np.ndarray]:
         """The features and the shades of the pile that each photo would teach."""
-        subjects = (isolate(*self._main_pile(one), SIDE) for one in photos)
+        subjects = (isolate(*main_pile(self._finder, one), SIDE) for one in photos)
         features, shades = zip(*((pool(self._tokens(one.pixels)), one.shades) for one in subjects), strict=True)
         return np.array(features, np.float32), np.array(shades, np.float32)
 
     def main_sight(self, one: HerbPhoto) -> Sight:
-        return self.sight(*self._main_pile(one))
-
-    def _main_pile(self, one: HerbPhoto) -> tuple[Photo, Box]:
-        photo = load_photo(one.path)
-        return photo, [*self._finder.piles_by_size(photo), photo.frame][0]
+        return self.sight(*main_pile(self._finder, one))

@@ -15,6 +15,7 @@ from herbscope.core.photo import Photo
 from herbscope.imaging.loader import list_photos, load_photo
 from herbscope.training import datasets
 from herbscope.training.evaluation import average_precision
+from herbscope.training.features import main_pile
 from herbscope.training.figures import Figures, calibration_error, count, rate, worst_confusions
 from herbscope.training.measure_starter import identified
 from herbscope.training.teaching import Pile, draw, herbs_of, library_of, taught_pile
@@ -142,8 +143,7 @@ def _strangers_in_large_libraries(trial: Trial, classes: Classes) -> list[bool]:
     for one in datasets.herb_photos(trial.data, "extra"):
         sources[one.source] += [one] * (one.kind == "own")
     for photos in (photos for photos in sources.values() if 50 < len(photos) == len({one.herb for one in photos})):
-        loaded = (load_photo(one.path) for one in photos)
-        shown = [(photo, [*inspector.piles_by_size(photo), photo.frame][0]) for photo in loaded]
+        shown = [main_pile(inspector, one) for one in photos]
         piles = [
             Pile(one.herb, "", inspector.look(*pile), Pile(one.herb, "", inspector.quick.look(*pile)))
             for one, pile in zip(photos, shown, strict=True)

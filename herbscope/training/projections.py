@@ -30,28 +30,27 @@ def whitening(samples: np.ndarray, nuisance: np.ndarray, size: int, shrinkage: f
     return Projection(centre, white @ np.linalg.eigh(scatter((samples - centre) @ white))[1][:, -size:])
 
 
-def fit_shape(views: np.ndarray, labels: np.ndarray, varied: np.ndarray) -> Projection:
+def fit_shape(views: np.ndarray, labels: np.ndarray, varied: np.ndarray, size: int = SHAPE_SIZE) -> Projection:
     """Photo × view × feature, the last view being the isolated pile. Framing must not count, the photographer may."""
     photos = views.mean(axis=1)
     nuisance = scatter(views - photos[:, None]) + BETWEEN_PHOTOS * scatter(
         (photos - herb_means(photos, labels))[varied]
     )
-    return whitening(views[:, -1], nuisance, SHAPE_SIZE)
+    return whitening(views[:, -1], nuisance, size)
 
 
-def fit_grain(sights: list[Sight]) -> Projection:
-    """What differs from spot to spot on one clean pile must not count."""
-    spots = np.concatenate([sight.grains for sight in sights])
+def fit_grain(piles: list[np.ndarray]) -> Projection:
+    """Each is spot × feature. What differs from spot to spot on one clean pile must not count."""
+    spots = np.concatenate(piles)
     scale = spots.std(axis=0)
-    nuisance = scatter(np.concatenate([sight.grains - sight.grains.mean(axis=0) for sight in sights]) / scale)
-    fitted = whitening(spots / scale, nuisance, GRAIN_SIZE, shrinkage=0.3)
-    return Projection(fitted.centre * scale, fitted.matrix / scale[:, None])
+    nuisance = scatter(np.concatenate([grains - grains.mean(axis=0) for grains in piles]) / scale)
+    return whitening(spots / scale, nuisance, GRAIN_SIZE, shrinkage=0.3).of_unscaled(scale)
 
 
 def fit_jujubes(sights: list[Sight], blemished: list[bool], shape: Projection) -> dict[str, np.ndarray]:
     clues = np.array([blemish_clues(sight)[:-1] for sight in sights])
     centre, scale = clues.mean(axis=0), clues.std(axis=0)
-    judge = LogisticRegression(C=0.01, max_iter=500).fit((clues - centre) / scale, blemished)
+    judge = LogisticRegression(alpha=100, max_iter=500).fit((clues - centre) / scale, blemished)
     weights = judge.coef_[0] / scale
     return {
         "jujube": unit(shape(np.array([sight.features for sight in sights])).mean(axis=0)),

@@ -31,7 +31,9 @@ def rebuild_library(shop: Workshop) -> None:
     extra = np.array([photo.split == "extra" for photo in photos])
     views, (isolated, shades) = cache.two_views(photos), cache.main_piles(photos)
     shape = projections.fit_shape(np.concatenate([views, isolated[:, None]], axis=1), labels, extra)
-    grain = projections.fit_grain([cache.main_sight(photos[row]) for row in np.flatnonzero(extra)[::GRAIN_EVERY]])
+    grain = projections.fit_grain(
+        [cache.main_sight(photos[row]).grains for row in np.flatnonzero(extra)[::GRAIN_EVERY]]
+    )
     trays = datasets.trays(shop.data, "train") + datasets.trays(shop.data, "val")
     tray_sights = list(_tray_sights(cache, trays))
 

@@ -135,7 +135,9 @@ def fit_chances(trays: Sequence[Pile], sources: Sequence[Sequence[Pile]]) -> Rul
     return replace(UNFITTED, herb=weights[:herb_clues], none=weights[herb_clues:])
 
 
-def fit_mixture(rule: Rule, trays: Sequence[Pile], mixtures: Sequence[Pile]) -> Rule:
+def fit_mixture(
+    rule: Rule, trays: Sequence[Pile], mixtures: Sequence[Pile], costs: Sequence[float] = CLEAN_TAKEN_FOR_MIXED
+) -> Rule:
     """Only piles that would otherwise be identified matter. A mixture carries the name and group of its main herb."""
     rng, rows, mixed = np.random.default_rng(0), [], []
     unchecked = replace(rule, mixture=[0] * 5)
@@ -149,6 +151,6 @@ def fit_mixture(rule: Rule, trays: Sequence[Pile], mixtures: Sequence[Pile]) -> 
                     evidence = taught.evidence(pile.look)
                     rows.append(taught.spot_evidence(pile.look, evidence, evidence.names.index(herb)))
                     mixed.append(piles is mixtures)
-    weights = LogisticRegression(C=300, fit_intercept=False, max_iter=2000).fit(rows, mixed).coef_[0].round(3)
-    bars = np.quantile((rows @ weights)[~np.array(mixed)], 1 - np.array(CLEAN_TAKEN_FOR_MIXED))
+    weights = LogisticRegression(alpha=1 / 300, fit_intercept=False, max_iter=2000).fit(rows, mixed).coef_[0].round(3)
+    bars = np.quantile((rows @ weights)[~np.array(mixed)], 1 - np.array(costs))
     return replace(rule, mixture=weights.tolist(), mixture_bars=bars.round(3).tolist())

@@ -39,7 +39,7 @@ def view(photo: Photo, box: Box) -> np.ndarray:
 
 
 @cache
-def nearness(cells: int) -> np.ndarray:
+def _nearness(cells: int) -> np.ndarray:
     """Between the places of a square grid."""
     places = np.indices((cells, cells), np.float32).reshape(2, -1).T
     return np.exp(-np.square(places[:, None] - places).sum(axis=2) / (2 * SPOT_BLUR**2)).round(12)
@@ -52,7 +52,7 @@ def spots_on(subject: Subject, grid: np.ndarray) -> tuple[np.ndarray, np.ndarray
         cv2.resize(one, (cells, cells), interpolation=cv2.INTER_AREA).reshape(cells**2, -1)
         for one in (subject.cover, subject.tones * cv2.merge([subject.cover] * 3))
     )
-    weights = nearness(cells)[cover[:, 0] >= SPOT_COVER * cover.max()]
+    weights = _nearness(cells)[cover[:, 0] >= SPOT_COVER * cover.max()]
     weights /= weights @ cover
     return weights @ (grid * cover), weights @ tones
 
@@ -82,6 +82,10 @@ class Projection:
     def __call__(self, features: np.ndarray) -> np.ndarray:
         return unit((features - self.centre) @ self.matrix)
 
+    def of_unscaled(self, scale: np.ndarray) -> "Projection":
+        """For one that was fitted to features divided by `scale`."""
+        return Projection(self.centre * scale, self.matrix / scale[:, None])
+
 
 def look_of(sight: Sight, shape: Projection, grain: Projection) -> Look:
     return Look(shape(sight.features), sight.shades, unit(sight.sketch), np.hstack([grain(sight.grains), sight.tones]))
@@ -95,7 +99,7 @@ class Embedder:
         self.arrays = {name: array.astype(np.float32) for name, array in arrays.items()}
         self._runtime, weights = runtime, partial(Backbone(**self.card.backbone).arrays, progress)
         self.network, self._glancing = Network(Architecture.DINO, weights), Network(Architecture.DINO_GLANCE, weights)
-        self.for_starter, self.shape, self.grain = (
+        self.for_starter, self._shape, self._grain = (
             Projection(self.arrays[f"{name}.centre"], self.arrays[f"{name}.matrix"])
             for name in ("starter", "shape", "grain")
         )
@@ -113,7 +117,7 @@ class Embedder:
         return sights
 
     def look(self, sight: Sight) -> Look:
-        return look_of(sight, self.shape, self.grain)
+        return look_of(sight, self._shape, self._grain)
 
     def closer_look(self, photo: Photo, box: Box, first: Sight) -> Look:
         """With a mirrored view as well, which evens out the luck of how the pieces lie."""

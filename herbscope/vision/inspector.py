@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from herbscope.core.card import ADAPTED, DETECTOR, EMBEDDER, GAUGE, HERBS, LIBRARY, QUICK, SEGMENTER, VIALS
-from herbscope.core.findings import Findings, Hint, Item, Task, Verdict
+from herbscope.core.findings import Findings, Flag, Hint, Item, Status, Task, Verdict
 from herbscope.core.geometry import Box, Ellipse, reading_order
 from herbscope.core.photo import Photo
 from herbscope.core.threads import spread, together
@@ -125,13 +125,16 @@ class Inspector:
         return together(partial(judge, small.pixels), partial(self.detector.find, halved(small, OVERVIEW_SIDE), task))
 
     def _quickly(self, taught: Taught | None, photo: Photo, boxes: list[Box]) -> list[Item]:
-        plain = spread(partial(self.plain_to_see, taught, photo), boxes)
-        rest = [box for box, item in zip(boxes, plain, strict=True) if item is None]
-        named = iter(self.namer(taught).piles(photo, rest, has_neighbours=len(boxes) > 1) if rest else ())
-        return [item or next(named) for item in plain]
+        glances = spread(partial(self.plain_to_see, taught, photo), boxes)
+        items = {item.box: item for item in glances if item and item.status is Status.IDENTIFIED}
+        mixed = {item.box for item in glances if item and item.flags}
+        rest = [box for box in boxes if box not in items]
+        for item in self.namer(taught).piles(photo, rest, has_neighbours=len(boxes) > 1) if rest else ():
+            items[item.box] = replace(doubted(item), flags=(Flag.MIXED,)) if item.taught and item.box in mixed else item
+        return [items[box] for box in boxes]
 
     def plain_to_see(self, taught: Taught | None, photo: Photo, box: Box) -> Item | None:
-        return self.quick.identified(box, self.quick.look(photo, box), taught) if taught and taught.quick else None
+        return self.quick.judged(box, self.quick.look(photo, box), taught) if taught and taught.quick else None
 
     def inspect_vials(self, photo: Photo, outliner: Adopted) -> Findings:
         """A segmenter that the site has adapted knows its vials better than the gauge does."""

@@ -93,23 +93,26 @@ class ContentsNet(nn.Module):
 
 
 class QuickNet(nn.Module):
-    """Learns to give what the embedder makes of DINOv2's tokens, with a twentieth of the work."""
+    """A frozen ImageNet network with a twentieth of DINOv2's work, and projections to a shape and grains."""
 
     def __init__(self) -> None:
         super().__init__()
         backbone = timm.create_model(QUICK_BACKBONE)
         self.normalise = Normalise()
         self.conv_stem, self.bn1, self.blocks = map(backbone.get_submodule, ("conv_stem", "bn1", "blocks"))
-        self.shape = nn.Linear(960, QUICK_SHAPE_ROWS * GRAIN_SIZE)
-        self.fine_grain, self.coarse_grain = nn.Conv2d(112, GRAIN_SIZE, 1), nn.Conv2d(160, GRAIN_SIZE, 1)
+        self.shape, self.grain = nn.Linear(960, QUICK_SHAPE_ROWS * GRAIN_SIZE), nn.Linear(112 + 160, GRAIN_SIZE)
 
-    def forward(self, images: Tensor) -> Tensor:
+    def features(self, images: Tensor) -> tuple[Tensor, Tensor]:
+        """Of each whole view, and of each place on a grid."""
         maps = [self.bn1(self.conv_stem(self.normalise(images)))]
         for stage in self.blocks.children():
             maps.append(stage(maps[-1]))
-        shape = self.shape(maps[-1].mean(dim=(2, 3))).unflatten(1, (QUICK_SHAPE_ROWS, GRAIN_SIZE))
-        grains = self.fine_grain(maps[-3]) + F.interpolate(self.coarse_grain(maps[-2]), scale_factor=2, mode="bilinear")
-        return torch.cat([shape, grains.flatten(2).transpose(1, 2)], dim=1)
+        grid = torch.cat([maps[-3], F.interpolate(maps[-2], scale_factor=2, mode="bilinear")], dim=1)
+        return maps[-1].mean(dim=(2, 3)), grid.flatten(2).transpose(1, 2)
+
+    def forward(self, images: Tensor) -> Tensor:
+        whole, grid = self.features(images)
+        return torch.cat([self.shape(whole).unflatten(1, (QUICK_SHAPE_ROWS, GRAIN_SIZE)), self.grain(grid)], dim=1)
 
 
 BUILDERS: dict[Architecture, Callable[[], nn.Module]] = {

@@ -4,10 +4,11 @@ from pathlib import Path
 
 import numpy as np
 
-from herbscope.core.findings import Item, Status
+from herbscope.core.findings import Flag, Item, Status
 from herbscope.core.geometry import Box
+from herbscope.core.library import ENOUGH_REFERENCES
 from herbscope.core.photo import Photo
-from herbscope.core.verdict import ranked
+from herbscope.core.verdict import ranked, status_of
 from herbscope.imaging.subject import isolate
 from herbscope.vision.embedder import spots_on
 from herbscope.vision.layouts import QUICK_SHAPE_ROWS, SIDE
@@ -32,15 +33,24 @@ class QuickEmbedder:
         shape = np.pad(unit(shape.ravel()), (SHAPE_SIZE - shape.size, 0))
         return Look(shape, subject.shades, unit(subject.sketch), np.hstack([unit(grains), tones]))
 
-    def identified(self, box: Box, look: Look, taught: Taught) -> Item | None:
-        assert taught.quick
-        guesses = taught.quick.guess(look)
+    def judged(self, box: Box, look: Look, taught: Taught) -> Item | None:
+        """An identified pile, a mixed one, or None if it cannot say."""
+        own = taught.quick
+        assert own
+        guesses, bars = own.guess(look), self.card.thresholds
         herb, *rivals = guesses
-        best = guesses[herb]
-        is_sure = best.backed and best.chance >= self.card.thresholds["sure"]
-        if not is_sure or best.mixture > min(taught.quick.rule.mixture_bars):
+        best, (surely_mixed, maybe_mixed) = guesses[herb], own.rule.mixture_bars
+        candidates = ranked({name: guess.chance for name, guess in guesses.items()})
+        if not best.backed:
+            return None
+        if best.mixture > surely_mixed:
+            return Item(box, status_of(best.chance, backed=False), candidates, flags=(Flag.MIXED,))
+        # An untaught twin can be fairly like a herb, but seldom as like it as its references are to each other.
+        is_typical = len(own.herbs[herb]) >= ENOUGH_REFERENCES and best.likeness >= max(
+            own.bar_for(herb) + bars["likeness_margin"], own.cohesion(herb) - bars["below_cohesion"]
+        )
+        if not is_typical or best.chance < bars["sure"] or best.mixture > maybe_mixed:
             return None
         if any(taught.are_confused(herb, rival) for rival in rivals[:2]):
             return None
-        candidates = ranked({name: guess.chance for name, guess in guesses.items()})
         return Item(box, Status.IDENTIFIED, candidates, reference=best.reference, taught=True)

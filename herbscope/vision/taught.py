@@ -50,6 +50,7 @@ class Guess:
     backed: bool  # Near enough to its references, and not a herb that the library confuses with another.
     confused: bool
     mixture: float
+    likeness: float
 
 
 class Taught:
@@ -82,12 +83,15 @@ class Taught:
         guesses: dict[str, Guess] = {}
         for index in np.argsort(-chances):
             herb = evidence.names[index]
-            near = not guesses and evidence.herbs[index, 0] >= self.least_likeness(herb) + self._for_references(herb)
+            likeness = float(evidence.herbs[index, 0])
+            near = not guesses and likeness >= self.bar_for(herb)
             confused = near and any(self.are_confused(herb, other) for other in evidence.names[:3] if other != herb)
             backed = near and not confused
             mixture = self.spot_evidence(look, evidence, index) @ self.rule.mixture if backed else 0
             reference = self.references[evidence.nearest[index][0]].id
-            guesses[herb] = Guess(float(chances[index]), reference, bool(backed), bool(confused), float(mixture))
+            guesses[herb] = Guess(
+                float(chances[index]), reference, bool(backed), bool(confused), float(mixture), likeness
+            )
         return guesses
 
     def least_likeness(self, herb: str) -> float:
@@ -95,10 +99,10 @@ class Taught:
         few = len(self.herbs[herb]) < ENOUGH_REFERENCES
         return self.rule.least_likeness + FOR_FEW * few + FOR_MANY * max(np.log(len(self.herbs) / SMALL_LIBRARY), 0)
 
-    def _for_references(self, herb: str) -> float:
-        """Among many references, an untaught twin too finds some that are near it."""
+    def bar_for(self, herb: str) -> float:
+        """The likeness that backs a name. Among many references, an untaught twin too finds some that are near it."""
         references = np.clip(len(self.herbs[herb]), USUAL_REFERENCES, AMPLE_REFERENCES)
-        return FOR_WELL_TAUGHT * np.log(references / USUAL_REFERENCES)
+        return self.least_likeness(herb) + FOR_WELL_TAUGHT * np.log(references / USUAL_REFERENCES)
 
     def evidence(self, look: Look) -> Evidence:
         cosines = self.shapes @ look.shape
