@@ -1,1 +1,3 @@
-"""Measurements that anyone can repeat."""
+"""Timings, which are never part of the tests."""
+
+import herbscope.cli  # noqa: F401  It sets the thread counts that users get.

@@ -1,27 +1,22 @@
 """Races HerbScope against its peers on the test photos: python -m benchmarks.speed DATA [RACE...] [--yolo PYTHON]
 
-Both sides use the same cores. The station is taught five piles of each of the trays' herbs.
+Both sides use the same cores. The station is taught five or more piles of each of the trays' herbs.
 """
 
 import argparse
-import os
-import shutil
 import subprocess
 import sys
 import tempfile
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
-from itertools import batched, cycle, islice
+from itertools import batched, islice
 from pathlib import Path
 
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command line does.
-
-import cv2
 import numpy as np
 import torch
 
 from benchmarks import peers
+from benchmarks.counter import lesson, phone_photos, python, shot, taught_home
 from benchmarks.race import race, timed
 from herbscope.core.findings import Task
 from herbscope.core.locations import MODELS
@@ -29,13 +24,13 @@ from herbscope.core.photo import Photo
 from herbscope.core.threads import CORES, spread
 from herbscope.imaging.loader import load_photo
 from herbscope.training import datasets
-from herbscope.training.teaching import draw, herbs_of, library_of, taught_pile
+from herbscope.training.teaching import library_of, taught_pile
 from herbscope.vision.inspector import Inspector
 from herbscope.vision.runtime import CPU, Runtime
 from herbscope.vision.taught import Rule, Taught
 
 RACES = "live", "tray", "crop", "vial", "folder", "start", "gpu"
-FRAMES_A_TRAY, PHONE_PHOTOS, REFERENCES = 60, 200, 5
+FRAMES_A_TRAY, PHONE_PHOTOS = 60, 200
 WINDOW = """
 import os
 from PySide6.QtCore import QTimer
@@ -50,35 +45,19 @@ class Track:
     def __init__(self, data: Path, work: Path, yolo: str | None) -> None:
         self._data, self._work, self._yolo_python = data, work, yolo
         self._trays = datasets.trays(data, "test")
-        self._rng = np.random.default_rng(0)
         self._inspector = Inspector(MODELS, runtime=Runtime(CPU))
 
     @cached_property
     def _taught(self) -> Taught:
-        piles = [
-            taught_pile(self._inspector, herb, tray.group, load_photo(tray.path), box)
-            for tray in self._lesson
-            for herb, box in tray.named_boxes
-        ]
-        drawn = draw(self._rng, piles, herbs_of(piles), REFERENCES)
-        return library_of(Rule.of(self._inspector.starter.card), drawn, Rule.of(self._inspector.quick.card))
-
-    @cached_property
-    def _lesson(self) -> list[datasets.BoxedPhoto]:
-        return datasets.trays(self._data, "train")
+        inspector, piles = self._inspector, []
+        for tray in lesson(self._data):
+            photo = load_photo(tray.path)
+            piles += [taught_pile(inspector, herb, tray.group, photo, box) for herb, box in tray.named_boxes]
+        return library_of(Rule.of(inspector.starter.card), piles, Rule.of(inspector.quick.card))
 
     @cached_property
     def _home(self) -> Path:
-        """Taught on the command line, from as few whole trays as give each herb its references."""
-        (lesson := self._work / "lesson").mkdir()
-        counts: Counter[str] = Counter()
-        for tray in self._lesson:
-            if any(counts[herb] < REFERENCES for herb, _ in tray.named_boxes):
-                counts.update(herb for herb, _ in tray.named_boxes)
-                for path in (tray.path, tray.path.with_suffix(".xml")):
-                    shutil.copy(path, lesson)
-        self._python(home := self._work / "taught", "-m", "herbscope", "teach", lesson)
-        return home
+        return taught_home(self._data, self._work)
 
     @cached_property
     def _yolo(self) -> subprocess.Popen[str]:
@@ -92,21 +71,8 @@ class Track:
         seconds, self._yolo_runtime = self._yolo.stdout.readline().split()
         return float(seconds) / len(photos)
 
-    def _python(self, home: Path, *arguments: object) -> None:
-        on_cpu = {"HERBSCOPE_HOME": str(home), "CUDA_VISIBLE_DEVICES": ""}
-        subprocess.run([sys.executable, *map(str, arguments)], env=os.environ | on_cpu, check=True, capture_output=True)
-
     def _photos(self) -> Iterator[Photo]:
         return (load_photo(tray.path) for tray in self._trays)
-
-    def _shot(self, photo: Photo, width: int, height: int) -> Photo:
-        """As a camera of that size would see the tray, with its sensor's noise."""
-        scale = min(width / photo.width, height / photo.height)
-        matrix = [[scale, 0, (width - photo.width * scale) / 2], [0, scale, (height - photo.height * scale) / 2]]
-        pixels = cv2.warpAffine(
-            photo.pixels, np.array(matrix), (width, height), None, cv2.INTER_CUBIC, cv2.BORDER_REPLICATE
-        )
-        return Photo.of(cv2.add(pixels, self._rng.integers(0, 8, pixels.shape, np.uint8)))
 
     def live(self) -> None:
         """A new tray comes every two seconds, so the time to name its piles counts too."""
@@ -114,8 +80,7 @@ class Track:
             return
         for name, taught in (("taught", self._taught), ("untaught", None)):
             clips = (
-                [self._shot(one, 1920, 1080) for _ in range(FRAMES_A_TRAY)]
-                for one in islice(self._photos(), 0, None, 3)
+                [shot(one, 1920, 1080) for _ in range(FRAMES_A_TRAY)] for one in islice(self._photos(), 0, None, 3)
             )
             preview = timed(partial(self._inspector.preview, task=Task.PILES, taught=taught))
             race(f"Live 1080p frame, {name}; YOLO11n", clips, partial(_mean, preview), self._yolo_seconds)
@@ -129,7 +94,7 @@ class Track:
         recheck = timed(partial(inspector.inspect_tray, prescribed=list(taught.herbs), taught=taught))
         race("Tray against a prescription; SSD300", self._photos(), recheck, peer)
         if self._yolo_python:
-            shots = (self._shot(photo, 1600, 1200) for photo in self._photos())
+            shots = (shot(photo, 1600, 1200) for photo in self._photos())
             ours = timed(partial(identify, taught=taught))
             race("Tray to names, taught; YOLO11n", shots, ours, lambda photo: self._yolo_seconds([photo]))
 
@@ -152,20 +117,17 @@ class Track:
         )
 
     def folder(self) -> None:
-        paths = [self._work / f"{number}.jpg" for number in range(PHONE_PHOTOS)]
-        for path, photo in zip(paths, cycle(self._photos()), strict=False):
-            bgr = cv2.cvtColor(self._shot(photo, 4032, 3024).pixels, cv2.COLOR_RGB2BGR)
-            path.write_bytes(cv2.imencode(".jpg", bgr, [cv2.IMWRITE_JPEG_QUALITY, 92])[1])
+        paths = phone_photos(self._data, self._work, PHONE_PHOTOS)
         self._identify(f"`identify`, {PHONE_PHOTOS} photos of 12 MP; Pillow and SSD300", [paths], self._home, False)
 
     def _identify(self, name: str, rounds: list[list[Path]], home: Path, warm_up: bool = True) -> None:
-        ours = timed(lambda paths: self._python(home, "-m", "herbscope", "identify", *paths))
-        race(name, rounds, ours, timed(lambda paths: self._python(home, "-m", "benchmarks.peers", *paths)), warm_up)
+        ours = timed(lambda paths: python(home, "-m", "herbscope", "identify", *paths))
+        race(name, rounds, ours, timed(lambda paths: python(home, "-m", "benchmarks.peers", *paths)), warm_up)
 
     def start(self) -> None:
         home, rounds = self._home, [[tray.path] for tray in self._trays[::4]]
         window, torch_alone = (
-            timed(lambda _, code=code: self._python(home, "-c", code)) for code in (WINDOW, "import torch, torchvision")
+            timed(lambda _, code=code: python(home, "-c", code)) for code in (WINDOW, "import torch, torchvision")
         )
         race("Start to visible window; importing torch", rounds, window, torch_alone)
         self._identify("Start to first result, taught; SSD300 script", rounds, home)

@@ -10,6 +10,7 @@ import pytest
 from hypothesis import settings
 from PIL import Image
 
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # For the test that loads ONNX Runtime by itself.
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile("quick", max_examples=60, deadline=None, derandomize=True, database=None)
 settings.load_profile("quick")
@@ -62,7 +63,7 @@ def inspector():
 @pytest.fixture
 def shared_models(inspector, monkeypatch):
     """Every station of the test uses the session's networks, and so need not load its own."""
-    for name in ("detector", "embedder", "starter", "segmenter", "gauge"):
+    for name in ("detector", "embedder", "quick", "starter", "segmenter", "gauge"):
         monkeypatch.setattr(Inspector, name, getattr(inspector, name))
 
 

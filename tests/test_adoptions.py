@@ -124,7 +124,6 @@ def test_an_export_gives_the_networks_numbers_and_no_path(cli, tmp_path):
     [trained] = cli("train", "convformer", toy_sets.class_folders(tmp_path / "set", 3), "--epochs", 1, "--batch", 2)[1]
     path = tmp_path / "模型.onnx"
     assert cli("models", "export", trained["model"], path)[1][0]["input"] == [1, 224, 224, 3]
-    onnxruntime.disable_telemetry_events()
     session = onnxruntime.InferenceSession(path.read_bytes())
     images = np.random.default_rng(0).integers(0, 256, (1, 224, 224, 3), np.uint8)
     expected = Trained.read(Path(trained["folder"])).network.cpu()(torch.from_numpy(images)).detach().numpy()

@@ -45,6 +45,7 @@ def test_damaged_weights_are_refused(tmp_path):
 
 @pytest.mark.parametrize(("cuda", "mps", "name"), [(True, True, "CUDA"), (False, True, "MPS"), (False, False, "CPU")])
 def test_the_best_device_is_chosen(cuda, mps, name, monkeypatch):
+    monkeypatch.setattr(runtime, "may_have_gpu", lambda: True)
     monkeypatch.setattr(torch.cuda, "is_available", lambda: cuda)
     monkeypatch.setattr(torch.backends.mps, "is_available", lambda: mps)
     assert Runtime().name == name
@@ -56,7 +57,7 @@ def test_a_job_finishes_on_the_cpu_when_the_gpu_runs_out_of_memory(inspector, tr
 
     wanted = Detector(MODELS / DETECTOR, Runtime(runtime.CPU)).find(tray, Task.PILES)
     monkeypatch.setattr(Runtime, "_run_on_gpu", out_of_memory)
-    failing = Runtime(torch.device("cuda"))
+    failing = Runtime("cuda")
     assert Detector(MODELS / DETECTOR, failing).find(tray, Task.PILES) == wanted
     assert (failing.name, failing.gpu_failure) == ("CPU", "CUDA out of memory")
     assert "continues on the CPU" in caplog.text

@@ -14,7 +14,7 @@ from herbscope.training.cutouts import cut_pieces
 from herbscope.training.measure_recheck import matches
 from herbscope.training.measure_starter import identified
 from herbscope.training.measure_teaching import remembering
-from herbscope.training.teaching import Pile, herbs_of, library_of
+from herbscope.training.teaching import Pile, herbs_of, library_of, taught_pile
 from herbscope.training.trial import Trial
 from herbscope.training.trial_scenes import CONDITIONS, additions_to, mixtures_on, spread_out, under
 from herbscope.vision.counter import find_pieces
@@ -56,14 +56,15 @@ def references(inspector, data):
     chosen = []
     for herb in sorted({pile[0] for pile in piles}):
         chosen += [pile for pile in piles if pile[0] == herb][::2][:5]
-    return [Pile(herb, tray.group, inspector.look(load_photo(tray.path), box)) for herb, tray, box in chosen]
+    return [taught_pile(inspector, herb, tray.group, load_photo(tray.path), box) for herb, tray, box in chosen]
 
 
 @pytest.fixture(scope="module")
 def taught(inspector, references):
     """Ten of those herbs."""
     herbs = herbs_of(references)[:10]
-    return library_of(Rule.of(inspector.starter.card), [pile for pile in references if pile.herb in herbs])
+    piles = [pile for pile in references if pile.herb in herbs]
+    return library_of(Rule.of(inspector.starter.card), piles, Rule.of(inspector.quick.card))
 
 
 def test_taught_herbs_are_identified_and_the_others_are_not(inspector, data, taught):

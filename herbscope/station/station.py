@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -57,11 +57,11 @@ class Inspection:
     read_photo: Callable[[], Photo]
     read_references: Callable[[], dict[int, np.ndarray]] = dict
 
-    @cached_property
+    @property
     def photo(self) -> Photo:
         return self.read_photo()
 
-    @cached_property
+    @property
     def references(self) -> dict[int, np.ndarray]:
         """Pictures of the taught references that the items name, by id."""
         return self.read_references()
@@ -158,11 +158,11 @@ class Station:
         taught = None if task is Task.VIALS else self.library.ready() if is_plain else self.library.current()
         findings = self.inspector.inspect(photo, task, standard_name(expected, self.library.names) or None, taught)
         is_whole = not is_plain or photo.reduction == (1, 1)
-        return Examined(data, findings, (lambda: photo) if is_whole else partial(decode_photo, data, name))
+        return Examined(data, findings, (lambda: photo) if is_whole else cache(partial(decode_photo, data, name)))
 
     def log(self, examined: Examined, origin: Origin) -> Inspection:
         record = self.logbook.add(examined.data, origin, examined.findings)
-        return Inspection(record, examined.photo, partial(self._references_in, record))
+        return Inspection(record, examined.photo, self._references_in(record))
 
     def preview(self, photo: Photo, task: Task) -> Findings:
         """A quick look at a live frame, which is not logged."""
@@ -175,15 +175,19 @@ class Station:
 
     def reopen(self, record_id: int) -> Inspection:
         photo = self.photo_of(record := self.logbook.get(record_id))
-        return Inspection(record, lambda: photo, partial(self._references_in, record))
+        return Inspection(record, lambda: photo, self._references_in(record))
 
     def photo_of(self, record: Record) -> Photo:
         return decode_photo(self.logbook.photos.get(record.photo_sha256), record.origin.name)
 
-    def _references_in(self, record: Record) -> dict[int, np.ndarray]:
-        wanted = {item.reference for item in record.findings.items if item.reference}
-        pictures = {one.id: self.library.picture(one) for one in self.library.shelf.references(wanted)}
-        return {key: picture for key, picture in pictures.items() if picture is not None}
+    def _references_in(self, record: Record) -> Callable[[], dict[int, np.ndarray]]:
+        @cache
+        def read() -> dict[int, np.ndarray]:
+            wanted = {item.reference for item in record.findings.items if item.reference}
+            pictures = {one.id: self.library.picture(one) for one in self.library.shelf.references(wanted)}
+            return {key: picture for key, picture in pictures.items() if picture is not None}
+
+        return read
 
     def records(self, before: int | None = None, only_reviewed: bool = False) -> Iterator[Record]:
         """Newest first, read a page at a time."""

@@ -17,14 +17,6 @@ if TYPE_CHECKING:
     from herbscope.training.workshop.run import Options
 
 
-def method_kinds() -> dict[str, tuple[Kind, bool]]:
-    """Each method's task, and whether it needs a model to start from. The five published ones come first."""
-    with importing_torch():
-        from herbscope.training.workshop.methods import METHODS, PUBLISHED
-
-    return {name: (METHODS[name].kind, METHODS[name].transfers) for name in (*PUBLISHED, *METHODS)}
-
-
 class Workshop:
     """`settings` are the fields of `Options`. A model is named by its id or by its folder."""
 

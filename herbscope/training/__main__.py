@@ -11,6 +11,7 @@ from herbscope.core.card import DETECTOR, EMBEDDER, GAUGE, LIBRARY, QUICK, SEGME
 from herbscope.core.locations import MODELS
 from herbscope.training.evaluation import measure_piles
 from herbscope.training.measure_pieces import measure_counting, measure_flags
+from herbscope.training.measure_quick import measure_quick
 from herbscope.training.measure_recheck import measure_recheck
 from herbscope.training.measure_starter import measure_starter
 from herbscope.training.measure_teaching import measure_teaching
@@ -32,6 +33,7 @@ REBUILDERS: dict[str, Callable[..., None]] = {
 MEASURES = {
     DETECTOR: (measure_piles, measure_counting),
     EMBEDDER: (measure_teaching, measure_flags, measure_recheck),
+    QUICK: (measure_quick,),
     LIBRARY: (measure_starter,),
     SEGMENTER: (measure_outlines,),
     GAUGE: (measure_contents, measure_mass),

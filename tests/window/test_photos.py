@@ -3,7 +3,6 @@ import sqlite3
 import threading
 from contextlib import closing
 
-import torch
 from PIL import Image
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QWheelEvent
@@ -173,7 +172,7 @@ def test_a_failed_gpu_is_announced(at_station, monkeypatch):
     def broken(*_):
         raise RuntimeError("CUDA error: unspecified launch failure")
 
-    monkeypatch.setattr(runtime, "best_device", lambda: torch.device("cuda"))
+    monkeypatch.setattr(runtime, "best_device", lambda: "cuda")
     monkeypatch.setattr(runtime.Runtime, "_run_on_gpu", broken)
 
     @at_station

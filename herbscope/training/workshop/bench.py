@@ -13,10 +13,11 @@ from herbscope.core.card import CHALLENGE_FILE, REPORT_FILE, Kind, Setup
 from herbscope.core.errors import ModelError, StationError
 from herbscope.core.files import write_whole, writing
 from herbscope.core.locations import MODELS
+from herbscope.core.methods import PUBLISHED
 from herbscope.core.progress import Listener, News, Stage, fetching
 from herbscope.training.workshop.example import TEST, TRAIN, Example, refuse
 from herbscope.training.workshop.job import Job
-from herbscope.training.workshop.methods import METHODS, PUBLISHED, SWEEP_BATCHES, SWEEP_RATES, method_named
+from herbscope.training.workshop.methods import METHODS, SWEEP_BATCHES, SWEEP_RATES, method_named
 from herbscope.training.workshop.reading import kind_of, read_examples
 from herbscope.training.workshop.report import Entry, write_report
 from herbscope.training.workshop.rival import Rival

@@ -97,7 +97,6 @@ METHODS = {
     "jujube-vgg16": _fusion(*View, name="vgg16", backbone=imagenet.VGG16),
     "jujube-alexnet": _fusion(*View, name="alexnet", backbone=None),
 }
-PUBLISHED = ("convformer", "densenet201", "ssd300", "fcn-dcn", "jujube-fusion")
 
 
 def method_named(name: str) -> Method:

@@ -6,10 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QFormLayout, QFrame, QLineEdit
 
-from herbscope.core.card import Kind, ModelCard
+from herbscope.core.card import ModelCard
 from herbscope.core.errors import PhotoError
+from herbscope.core.methods import KINDS, TRANSFERRING
 from herbscope.station.training_set import records_as_training_set
-from herbscope.station.workshop import method_kinds
 from herbscope.ui.desk import Desk
 from herbscope.ui.language import tr
 from herbscope.ui.models.runner import Runner
@@ -26,7 +26,6 @@ class TrainingForm(QFrame):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk, self._runner = desk, desk.kept(Runner)
-        self._methods: dict[str, tuple[Kind, bool]] = {}
         settings = desk.station.settings
         self.setProperty("role", "card")
         self.setFixedWidth(WIDTH)
@@ -54,7 +53,7 @@ class TrainingForm(QFrame):
         self.setLayout(column(title, self._form, self.public, self.start, note, STRETCH, spacing=10, margin=14))
         for signal in (self.method.currentIndexChanged, self.folder.textChanged, self._runner.moved):
             signal.connect(self._refresh)
-        desk.errands.submit(Job(self, method_kinds, self._offer, lambda error: desk.report(Problem(error))))
+        self._offer_methods()
         self._refresh()
 
     def offer_starts(self, cards: list[ModelCard]) -> None:
@@ -62,18 +61,17 @@ class TrainingForm(QFrame):
         self.start_from.addItems([card.id for card in cards if card.method.startswith("convformer")])
         self._refresh()
 
-    def _offer(self, methods: dict[str, tuple[Kind, bool]]) -> None:
-        self._methods = methods
-        self.method.addItems(list(methods))
+    def _offer_methods(self) -> None:
+        self.method.addItems(list(KINDS))
         self.method.setCurrentText(self._desk.station.settings.training_method or "densenet201")
-        for index, (kind, _) in enumerate(methods.values()):
+        for index, kind in enumerate(KINDS.values()):
             self.method.setItemData(index, tr(TASKS[kind]), Qt.ItemDataRole.ToolTipRole)
 
     def _refresh(self) -> None:
-        kind, transfers = self._methods.get(self.method.currentText(), (None, False))
-        self.about.setText(f"{tr(TASKS[kind])}\n{tr(NEEDS[kind])}" if kind else tr("Working…"))
+        kind, transfers = KINDS[self.method.currentText()], self.method.currentText() in TRANSFERRING
+        self.about.setText(f"{tr(TASKS[kind])}\n{tr(NEEDS[kind])}")
         self._form.setRowVisible(self.start_from, transfers)
-        ready = kind and self.folder.text().strip() and (self.start_from.count() or not transfers)
+        ready = self.folder.text().strip() and (self.start_from.count() or not transfers)
         self.start.setEnabled(bool(ready) and not self._runner.running)
 
     def _browse(self) -> None:
@@ -95,6 +93,6 @@ class TrainingForm(QFrame):
         # Windows puts quotes around a copied path.
         folder, method, minutes = self.folder.text().strip(' "'), self.method.currentText(), self.limit.currentData()
         self._desk.change_settings(training_folder=folder, training_method=method, training_minutes=minutes)
-        start = self.start_from.currentText() if self._methods[method][1] else None
+        start = self.start_from.currentText() if method in TRANSFERRING else None
         settings = {"minutes": float(minutes) or None, "scratch": not self.public.isChecked(), "start": start}
         self._runner.start(method, methodcaller("train", method, Path(folder).expanduser(), settings))
