@@ -26,7 +26,7 @@ def seconds(model: YOLO, frames: np.ndarray, size: tuple[int, int]) -> float:
 def fastest(frames: np.ndarray, size: tuple[int, int]) -> tuple[str, YOLO]:
     rivals = {"torch": YOLO("yolo11n.yaml")}
     for runtime in ("onnx", "openvino"):
-        rivals[runtime] = YOLO(YOLO("yolo11n.yaml").export(format=runtime, imgsz=size, simplify=False), "detect")
+        rivals[runtime] = YOLO(YOLO("yolo11n.yaml").export(format=runtime, imgsz=size), "detect")
     return min(rivals.items(), key=lambda rival: min(seconds(rival[1], frames[:1], size) for _ in range(12)))
 
 
