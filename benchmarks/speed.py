@@ -9,7 +9,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
-from itertools import batched, islice
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -136,7 +136,8 @@ class Track:
     def gpu(self) -> None:
         if (inspector := Inspector(MODELS)).runtime.device == CPU:
             return
-        ssd, tens = peers.ssd300(inspector.runtime.device), list(batched(self._photos(), 10, strict=False)) * 5
+        photos = list(self._photos())
+        ssd, tens = peers.ssd300(inspector.runtime.device), [photos[:10], photos[10:]] * 5
         peer = timed(lambda photos: ssd([photo.pixels for photo in photos]))
         for name, taught in (("taught", self._taught), ("untaught", None)):
             ours = timed(partial(spread, partial(inspector.inspect, task=Task.PILES, taught=taught)))

@@ -115,7 +115,7 @@ def test_references_are_embedded_again_for_a_new_embedder(cli, save, piles, taug
     photo = save("ask.jpg", piles(1, 200))
     before = cli("identify", photo)[1][0]["items"]
     with closing(sqlite3.connect(home / "records.sqlite", isolation_level=None)) as sql:
-        sql.execute("UPDATE library_looks SET embedder = 'an earlier one'")
+        sql.execute("UPDATE library_looks SET embedder = 'an earlier ' || embedder")
         with pytest.raises(sqlite3.IntegrityError, match="append-only"):
             sql.execute("DELETE FROM library_references")
         assert cli("identify", photo)[1][0]["items"] == before

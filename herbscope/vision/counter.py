@@ -8,6 +8,7 @@ import numpy as np
 from herbscope.core.findings import Task
 from herbscope.core.geometry import Box
 from herbscope.core.photo import Photo
+from herbscope.core.threads import spread
 from herbscope.imaging.resizing import resize
 from herbscope.vision.detector import Detection, Detector, suppress
 
@@ -15,6 +16,7 @@ TILE, OVERLAP = 384, 112
 BEST_PIECE_SIDE = 40  # In the network's pixels.
 BLIND_ZOOM, MOST_ZOOM, WORTH_ZOOMING = 3, 8, 1.35
 FAINT_SCORE, CLEAR_SCORE, LEAST_SCORE_AT_EDGE = 0.25, 0.5, 0.75
+Span = tuple[int, float, float]
 
 
 def find_pieces(detector: Detector, photo: Photo) -> list[Detection]:
@@ -31,7 +33,7 @@ def find_pieces(detector: Detector, photo: Photo) -> list[Detection]:
     return [one for one in found if one.score >= LEAST_SCORE_AT_EDGE or not _at_edge(one.box, photo)]
 
 
-def tile_spans(length: int) -> list[tuple[int, float, float]]:
+def tile_spans(length: int) -> list[Span]:
     """Each tile's start, and the stretch that it answers for. Those stretches meet in the middle of the overlaps."""
     count = max(math.ceil((length - OVERLAP) / (TILE - OVERLAP)), 1)
     starts = np.linspace(0, max(length - TILE, 0), count).round().astype(int).tolist()
@@ -41,15 +43,19 @@ def tile_spans(length: int) -> list[tuple[int, float, float]]:
 
 def _in_tiles(detector: Detector, photo: Photo, scale: float) -> list[Detection]:
     width, height = (max(round(side * scale / 32), 2) * 32 for side in (photo.width, photo.height))
-    pixels, found = resize(photo.pixels, (width, height)), []
-    for (x, left, right), (y, top, bottom) in itertools.product(tile_spans(width), tile_spans(height)):
+    pixels = resize(photo.pixels, (width, height))
+
+    def in_tile(spans: tuple[Span, Span]) -> list[Detection]:
+        (x, left, right), (y, top, bottom), found = *spans, []
         for one in detector.find_as_is(pixels[y : y + TILE, x : x + TILE], Task.PIECES, FAINT_SCORE):
             box = Box(*np.add(one.box, (x, y, x, y)).tolist())
             # Two tiles may disagree slightly on where a piece is, so both keep one that lies on their seam.
             mine = left - 6 <= (box.x1 + box.x2) / 2 <= right + 6 and top - 6 <= (box.y1 + box.y2) / 2 <= bottom + 6
             if mine:
                 found.append(Detection(box.scaled(photo.width / width, photo.height / height), one.score))
-    return found
+        return found
+
+    return [one for tile in spread(in_tile, itertools.product(tile_spans(width), tile_spans(height))) for one in tile]
 
 
 def _merged(close: list[Detection], overview: list[Detection]) -> list[Detection]:

@@ -8,9 +8,10 @@ import numpy as np
 import onnxruntime
 
 from herbscope.core.threads import CORES
-from herbscope.vision.network import Network
+from herbscope.vision.network import Architecture, Network
 
 onnxruntime.disable_telemetry_events()  # On Windows, the variable does nothing.
+SIDE_BY_SIDE = Architecture.SSD, Architecture.QUICK  # Too small to share out, so each core takes a pile or a tile.
 
 
 class Session:
@@ -18,7 +19,8 @@ class Session:
 
     def __init__(self, network: Network) -> None:
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads, options.log_severity_level = CORES, 3
+        options.intra_op_num_threads = 1 if network.architecture in SIDE_BY_SIDE else CORES
+        options.log_severity_level = 3
         options.enable_mem_pattern = False  # It keeps a block of memory for each size of input.
         options.add_session_config_entry("session.force_spinning_stop", "1")  # Decoding needs the cores too.
         graph = network.architecture.graph.read_bytes()
