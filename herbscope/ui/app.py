@@ -23,6 +23,7 @@ def run_window() -> int:
     window.desk.kept(Keeper)  # It makes the daily backup.
     window.show()
     QTimer.singleShot(0, window, window.desk.start)
+    QTimer.singleShot(0, window, window.import_pages)
     try:
         return app.exec()
     finally:

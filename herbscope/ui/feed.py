@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
+import numpy as np
 from PySide6.QtCore import QObject, QTimer, QUrl, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtMultimedia import (
@@ -23,6 +24,7 @@ from PySide6.QtMultimedia import (
 from herbscope.core.record import Source
 
 FROZEN_SECONDS = 1.0
+ROW_STEP = 8  # A sensor's noise shows in every row.
 NO_CAMERA = "none"
 
 
@@ -174,7 +176,9 @@ class Feed(QObject):
         if image.isNull():
             return
         # A real sensor never gives the same bytes twice, so a repeat is the back end replaying its last frame.
-        fingerprint = zlib.crc32(image.constBits())
+        fingerprint = zlib.crc32(
+            np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), -1)[::ROW_STEP].copy()
+        )
         if self.source is Source.CAMERA and fingerprint == self._fingerprint:
             return
         self._image, self._fingerprint = image, fingerprint

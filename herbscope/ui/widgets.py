@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+import cv2
 import numpy as np
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QImage, QKeySequence, QPixmap, QShortcut
@@ -143,6 +144,6 @@ def untinted(image: QImage) -> QIcon:
 
 
 def to_pixels(image: QImage) -> np.ndarray:
-    rgb = image.convertToFormat(QImage.Format.Format_RGB888)
-    rows = np.frombuffer(rgb.constBits(), np.uint8).reshape(rgb.height(), rgb.bytesPerLine())
-    return rows[:, : rgb.width() * 3].reshape(rgb.height(), rgb.width(), 3).copy()
+    padded = image.convertToFormat(QImage.Format.Format_RGB32)
+    pixels = np.frombuffer(padded.constBits(), np.uint8).reshape(padded.height(), -1, 4)
+    return cv2.cvtColor(pixels[:, : padded.width()], cv2.COLOR_BGRA2RGB)

@@ -1,7 +1,8 @@
 """The main window: a rail of pages above a status bar. A page is imported and built when it is first wanted."""
 
 from collections import defaultdict
-from functools import cached_property
+from functools import cached_property, partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
@@ -20,6 +21,7 @@ from herbscope.ui.roll import Roll, unsaved_work
 from herbscope.ui.status_bar import StatusBar
 from herbscope.ui.theme import apply_theme, icon, picture
 from herbscope.ui.widgets import STRETCH, column, frame, label, row
+from herbscope.ui.worker import Job, Priority
 
 if TYPE_CHECKING:
     from herbscope.ui.batch.page import BatchPage
@@ -42,6 +44,7 @@ PAGES = (
     ("models", "models", translatable("Models")),
     ("settings", "settings", translatable("Settings")),
 )
+LATE_MODULES = "recheck.page", "batch.page", "vial.page", "variety.page", "history.page", "models.page", "settings_page"
 
 
 class MainWindow(QMainWindow):
@@ -119,6 +122,12 @@ class MainWindow(QMainWindow):
     def _added[Page: QWidget](self, page: Page) -> Page:
         self.pages.addWidget(page)
         return page
+
+    def import_pages(self) -> None:
+        """Behind the models and on their thread, so that opening a page does not stall the camera's picture."""
+        for name in LATE_MODULES:
+            job = Job(self, partial(import_module, f"herbscope.ui.{name}"), lambda _: None, lambda _: None)
+            self.desk.inference.submit(job, Priority.PREVIEW)
 
     def show_page(self, page: QWidget) -> None:
         self._turn_to([vars(self).get(attribute) for attribute, *_ in PAGES].index(page))

@@ -1,6 +1,8 @@
 """Runs the station's networks on the CPU, with ONNX Runtime."""
 
+import ctypes
 import os
+import sys
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Otherwise it sends usage data. It reads this as it loads.
 
@@ -14,23 +16,29 @@ onnxruntime.disable_telemetry_events()  # On Windows, the variable does nothing.
 SIDE_BY_SIDE = Architecture.SSD, Architecture.QUICK  # Too small to share out, so each core takes a pile or a tile.
 
 
+def _session(network: Network) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1 if network.architecture in SIDE_BY_SIDE else CORES
+    options.log_severity_level = 3
+    options.enable_mem_pattern = options.enable_cpu_mem_arena = False  # They hoard memory, and are no quicker.
+    options.add_session_config_entry("session.force_spinning_stop", "1")  # Decoding needs the cores too.
+    graph = network.architecture.graph.read_bytes()
+    weights = {
+        name: onnxruntime.OrtValue.ortvalue_from_numpy(array.astype(np.float32, copy=False))
+        for name, array in network.weights().items()
+        if name.encode() in graph
+    }
+    options.add_external_initializers(list(weights), list(weights.values()))
+    return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+
+
 class Session:
     """Safe from any thread."""
 
     def __init__(self, network: Network) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1 if network.architecture in SIDE_BY_SIDE else CORES
-        options.log_severity_level = 3
-        options.enable_mem_pattern = False  # It keeps a block of memory for each size of input.
-        options.add_session_config_entry("session.force_spinning_stop", "1")  # Decoding needs the cores too.
-        graph = network.architecture.graph.read_bytes()
-        weights = {
-            name: onnxruntime.OrtValue.ortvalue_from_numpy(array.astype(np.float32, copy=False))
-            for name, array in network.weights().items()
-            if name.encode() in graph
-        }
-        options.add_external_initializers(list(weights), list(weights.values()))
-        self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+        self._session = _session(network)
+        if sys.platform == "linux":
+            ctypes.CDLL(None).malloc_trim(0)  # Loading leaves twice the weights' size in freed memory.
 
     def __call__(self, images: np.ndarray) -> np.ndarray:
         return self._session.run(None, {"images": images})[0]
