@@ -1,5 +1,6 @@
 """Colours, the style sheet and icons, in light and dark."""
 
+from functools import cache
 from string import Template
 
 from PySide6.QtCore import QByteArray, Qt
@@ -42,6 +43,7 @@ def apply_theme(app: QApplication) -> None:
     app.setStyleSheet(sheet.substitute(chosen | TONES, stage=STAGE, icons=(RESOURCES / "icons").as_posix()))
 
 
+@cache
 def picture(name: str, size: int, colour: str) -> QPixmap:
     drawing = (RESOURCES / "icons" / f"{name}.svg").read_bytes().replace(b"currentColor", colour.encode())
     pixmap = QPixmap(size * 3, size * 3)

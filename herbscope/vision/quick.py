@@ -51,6 +51,6 @@ class QuickEmbedder:
         )
         if not is_typical or best.chance < bars["sure"] or best.mixture > maybe_mixed:
             return None
-        if any(taught.are_confused(herb, rival) for rival in rivals[:2]):
+        if any(taught.are_confused(herb, rival) for rival in rivals):
             return None
         return Item(box, Status.IDENTIFIED, candidates, reference=best.reference, taught=True)
