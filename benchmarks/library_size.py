@@ -3,6 +3,7 @@
 import statistics
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -20,7 +21,7 @@ ROUNDS, REFERENCES = 9, 20
 
 def main(path: Path) -> None:
     inspector, photo, rng = Inspector(MODELS), load_photo(path), np.random.default_rng(0)
-    looks = [inspector.look(photo, item.box) for item in inspector.inspect(photo, Task.PILES).items]
+    looks = [inspector.quick.look(photo, box) for box in inspector.piles_by_size(photo)]
 
     def varied(look: Look, amount: float) -> Look:
         shape = unit(look.shape + amount * unit(rng.normal(size=look.shape.shape)))
@@ -30,7 +31,8 @@ def main(path: Path) -> None:
     kept = [Look.from_bytes(look.to_bytes()) for look in looks]
     herbs = kept + [varied(kept[number % len(kept)], 2) for number in range(600 - len(kept))]
     piles = [Pile(str(number), "", varied(herb, 0.4)) for number, herb in enumerate(herbs) for _ in range(REFERENCES)]
-    libraries = [library_of(Rule.of(inspector.starter.card), piles[: size * REFERENCES]) for size in (15, 600)]
+    piles, rule = [replace(pile, quick=pile) for pile in piles], Rule.of(inspector.quick.card)
+    libraries = [library_of(rule, piles[: size * REFERENCES], rule) for size in (15, 600)]
     rounds = []
     for _ in range(ROUNDS):
         for taught in libraries:

@@ -9,9 +9,10 @@ import pytest
 
 from herbscope.cli import commands
 from herbscope.core import threads
-from herbscope.core.card import QUICK
+from herbscope.core.card import QUICK, ModelCard
+from herbscope.core.locations import MODELS
 from herbscope.records.folder import DATABASE_FILE
-from herbscope.station import library
+from herbscope.station import quick_looks
 from herbscope.vision.embedder import Embedder
 
 pytestmark = pytest.mark.usefixtures("shared_models")
@@ -60,10 +61,18 @@ def test_a_library_without_quick_looks_works_at_once_and_catches_up(cli, save, p
         assert (
             connection.execute("DELETE FROM library_looks WHERE embedder = ?", [first["models"][QUICK]]).rowcount == 6
         )
-    monkeypatch.setattr(library, "QUICK_LOOKS_AT_ONCE", 4)
+    monkeypatch.setattr(quick_looks, "AT_ONCE", 4)
     lines = [cli("identify", photo)[1][0] for _ in range(2)]
     assert [(said(line), QUICK in line["models"]) for line in lines] == [(said(first), False), (said(first), True)]
     assert (lines[1]["items"], cli("records", "verify")[0]) == (first["items"], 0)
+
+
+def test_a_lost_reference_photo_only_costs_time(cli, save, piles, home, taught):
+    with closing(sqlite3.connect(home / DATABASE_FILE)) as connection, connection:
+        connection.execute("DELETE FROM library_looks WHERE embedder = ?", [ModelCard.read(MODELS / QUICK).sha256])
+    next(path for path in (home / "library").rglob("*") if path.is_file()).unlink()
+    [line] = cli("identify", save("ask.jpg", piles(1, 50)))[1]
+    assert (said(line), QUICK in line["models"]) == ([("identified", "黄芪")], False)
 
 
 def test_many_photos_at_once_give_the_same_lines_in_order(cli, save, piles, taught, tmp_path, monkeypatch):

@@ -148,7 +148,7 @@ class Lesson(Teaching):
         data, inside = cut_out(photo, boxes[0])
         reference = Reference(herb, self.library.shelf.photos.put(data), inside, origin)
         self._found.append((reference, self.library.look(reference)))
-        self.library.keep_quick_looks([reference])
+        self.library.quick_looks.compute([reference])
         if len(boxes) > 1:
             self._one_of_several.add(reference)
 

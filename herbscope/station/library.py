@@ -4,7 +4,6 @@ import logging
 import threading
 from collections import Counter
 from collections.abc import Callable, Collection
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -13,15 +12,15 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from herbscope.core.card import EMBEDDER, LIBRARY, ModelCard
-from herbscope.core.errors import LibraryError, PhotoError, StorageError
+from herbscope.core.errors import LibraryError, PhotoError
 from herbscope.core.library import LONGEST_NAME, Action, Change, Reference, TaughtHerb
 from herbscope.core.locations import MODELS
 from herbscope.core.photo import Photo
-from herbscope.core.threads import spread
 from herbscope.imaging.loader import decode_photo
 from herbscope.pharmacy.catalogue import standard_name
 from herbscope.records.library_file import write_library
 from herbscope.records.shelf import Shelf
+from herbscope.station.quick_looks import QuickLooks
 from herbscope.station.staff import Staff
 from herbscope.vision.look import Look
 from herbscope.vision.survey import survey
@@ -31,17 +30,16 @@ if TYPE_CHECKING:
     from herbscope.vision.inspector import Inspector
 
 log = logging.getLogger(__name__)
-QUICK_LOOKS_AT_ONCE = 64
 
 
 class Library:
-    """`picture`, `names`, `counts` and `shelf` are safe from any thread; the rest belongs to the models' thread."""
+    """`ready`, `picture`, `names`, `counts` and `shelf` are safe from any thread; the rest belongs to the models' thread."""
 
     def __init__(self, shelf: Shelf, staff: Staff, inspector: Callable[[], Inspector]) -> None:
         self.shelf, self.staff = shelf, staff
         self.inspector = inspector
         self._taught: Taught | None = None
-        self._quick_looks: dict[str, Look] = {}
+        self.quick_looks = QuickLooks(shelf, lambda: inspector().quick, self.photo)
         self._lock = threading.Lock()
         self._counts: tuple[int, Counter[str]] = 0, Counter()
 
@@ -80,24 +78,10 @@ class Library:
         return self._taught
 
     def ready(self) -> Taught:
-        """With the quick embedder's looks, if they are all there. An older or imported library gains some each time."""
+        """For naming without an expected herb."""
         with self._lock:
-            if (taught := self.current()).references and not taught.quick:
-                card, known = self.inspector().quick.card, self._quick_looks
-                wanted = {one.picture: one for one in taught.references if one.picture not in known}
-                known |= {key: Look.from_bytes(data) for key, data in self.shelf.looks(card.sha256, wanted).items()}
-                missing = [one for key, one in wanted.items() if key not in known]
-                with suppress(PhotoError, StorageError):  # The full embedder can do the job alone.
-                    known |= self.keep_quick_looks(missing[:QUICK_LOOKS_AT_ONCE])
-                if all(key in known for key in wanted):
-                    taught.quick = Taught(Rule.of(card), [(one, known[one.picture]) for one in taught.references])
+            self.quick_looks.add_to(taught := self.current())
             return taught
-
-    def keep_quick_looks(self, references: list[Reference]) -> dict[str, Look]:
-        quick = self.inspector().quick
-        looks = dict(spread(lambda one: (one.picture, quick.look(self.photo(one), one.box).to_bytes()), references))
-        self.shelf.keep_looks(quick.card.sha256, looks)
-        return {key: Look.from_bytes(data) for key, data in looks.items()}
 
     def look(self, reference: Reference) -> Look:
         """Computed from the reference's photo, once for each embedder."""
