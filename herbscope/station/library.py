@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 
 
 class Library:
-    """`ready`, `picture`, `names`, `counts` and `shelf` are safe from any thread; the rest belongs to the models' thread."""
+    """`ready`, `picture`, `names`, `counts` and `shelf` are safe from any thread; the rest is the models'."""
 
     def __init__(self, shelf: Shelf, staff: Staff, inspector: Callable[[], Inspector]) -> None:
         self.shelf, self.staff = shelf, staff

@@ -29,9 +29,9 @@ from herbscope.vision.weights import in_bytes, write_model
 
 log = logging.getLogger(__name__)
 GRAIN_EVERY = 8
-CLEAN_TAKEN_FOR_MIXED = 0.025, 0.08  # Above the first it stops the full embedder too; above the second it hands over.
-# On the training trays, these let no wrong name through that the full embedder would have stopped.
-BARS = {"sure": 0.95, "likeness_margin": 0.05, "below_cohesion": 0.18}
+CLEAN_TAKEN_FOR_MIXED = 0.025, 0.08  # For making the full embedder strict, and for handing over to it.
+# On the training trays, in every light, no wrong name comes near these.
+BARS = {"sure": 0.98, "likeness_margin": 0.08, "below_cohesion": 0.15}
 
 
 def rebuild_quick(shop: Workshop) -> None:

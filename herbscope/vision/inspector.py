@@ -8,13 +8,12 @@ from pathlib import Path
 import numpy as np
 
 from herbscope.core.card import ADAPTED, DETECTOR, EMBEDDER, GAUGE, HERBS, LIBRARY, QUICK, SEGMENTER, VIALS
-from herbscope.core.findings import Findings, Flag, Hint, Item, Status, Task, Verdict
+from herbscope.core.findings import Findings, Hint, Item, Status, Task, Verdict
 from herbscope.core.geometry import Box, Ellipse, reading_order
 from herbscope.core.photo import Photo
 from herbscope.core.threads import spread, together
 from herbscope.core.variety import View
 from herbscope.core.verdict import doubted, verdict_of
-from herbscope.imaging.quality import SIDE as SHARPNESS_SIDE
 from herbscope.imaging.quality import is_blank, judge
 from herbscope.imaging.resizing import halved
 from herbscope.imaging.strays import strays
@@ -39,7 +38,7 @@ from herbscope.vision.weights import read_model
 
 MOST_BOXES = 400  # Room above the 300 pieces that the docs promise.
 SURE_PIECE, MOST_FRUITS = 0.7, 12
-OVERVIEW_SIDE = 400
+PREVIEW_SIDE = 480
 MOST_STRAYS = 4  # One is enough to stop a match.
 
 
@@ -121,16 +120,15 @@ class Inspector:
         return self._findings(photo, Task.PILES, items, hints + _crowding(found), taught, model, quick)
 
     def _overview(self, photo: Photo, task: Task) -> tuple[tuple[Hint, ...], list[Detection]]:
-        small = halved(photo, SHARPNESS_SIDE)
-        return together(partial(judge, small.pixels), partial(self.detector.find, halved(small, OVERVIEW_SIDE), task))
+        return together(partial(judge, photo.pixels), partial(self.detector.find, photo, task))
 
     def _quickly(self, taught: Taught | None, photo: Photo, boxes: list[Box]) -> list[Item]:
         glances = spread(partial(self.plain_to_see, taught, photo), boxes)
         items = {item.box: item for item in glances if item and item.status is Status.IDENTIFIED}
-        mixed = {item.box for item in glances if item and item.flags}
-        rest = [box for box in boxes if box not in items]
-        for item in self.namer(taught).piles(photo, rest, has_neighbours=len(boxes) > 1) if rest else ():
-            items[item.box] = replace(doubted(item), flags=(Flag.MIXED,)) if item.taught and item.box in mixed else item
+        if rest := [box for box in boxes if box not in items]:
+            namer = self.namer(taught)
+            namer.suspects = {item.box for item in glances if item and item.flags}
+            items |= zip(rest, namer.piles(photo, rest, has_neighbours=len(boxes) > 1), strict=True)
         return [items[box] for box in boxes]
 
     def plain_to_see(self, taught: Taught | None, photo: Photo, box: Box) -> Item | None:
@@ -192,7 +190,7 @@ class Inspector:
         if task is Task.VIALS:
             model = self._model_for(task)
             return self.inspect_vials(photo, model if isinstance(model, Segmenter) else self.segmenter)
-        hints, found = self._overview(photo, task)
+        hints, found = self._overview(halved(photo, PREVIEW_SIDE), task)
         if self._live.subject != (task, taught):
             self._live = LiveNames((task, taught))
 

@@ -26,6 +26,7 @@ class Namer:
         self, embedder: Embedder, starter: Starter, taught: Taught, expected: str | None, prescribed: Collection[str]
     ) -> None:
         self.expected, self._prescribed = expected, prescribed
+        self.suspects: Collection[Box] = ()  # Piles that the quick embedder takes for mixed.
         self._embedder, self._starter, self._taught = embedder, starter, taught
 
     def piles(self, photo: Photo, boxes: list[Box], has_neighbours: bool = False) -> list[Item]:
@@ -92,12 +93,12 @@ class Namer:
             reference=own.reference if own else None,
             taught=by_taught,
         )
-        mixed = by_taught and own and own.mixture > self._mixture_bar(name)
+        mixed = by_taught and own and own.mixture > self._mixture_bar(name, box)
         return replace(doubted(item), flags=(Flag.MIXED,)) if mixed else item
 
-    def _mixture_bar(self, name: str) -> float:
+    def _mixture_bar(self, name: str, box: Box) -> float:
         is_alone = name == self.expected or set(self._prescribed) == {name}
-        strictness = 1 if is_alone else PRESCRIBED_STRICTNESS * (name in self._prescribed)
+        strictness = 1 if is_alone or box in self.suspects else PRESCRIBED_STRICTNESS * (name in self._prescribed)
         return float(np.interp(strictness, (0, 1), self._taught.rule.mixture_bars))
 
     def _has_taught_form(self, name: str) -> bool:

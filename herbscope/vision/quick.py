@@ -41,12 +41,12 @@ class QuickEmbedder:
         herb, *rivals = guesses
         best, (surely_mixed, maybe_mixed) = guesses[herb], own.rule.mixture_bars
         candidates = ranked({name: guess.chance for name, guess in guesses.items()})
-        if not best.backed:
+        if not best.backed or len(own.herbs[herb]) < ENOUGH_REFERENCES:
             return None
         if best.mixture > surely_mixed:
             return Item(box, status_of(best.chance, backed=False), candidates, flags=(Flag.MIXED,))
         # An untaught twin can be fairly like a herb, but seldom as like it as its references are to each other.
-        is_typical = len(own.herbs[herb]) >= ENOUGH_REFERENCES and best.likeness >= max(
+        is_typical = best.likeness >= max(
             own.bar_for(herb) + bars["likeness_margin"], own.cohesion(herb) - bars["below_cohesion"]
         )
         if not is_typical or best.chance < bars["sure"] or best.mixture > maybe_mixed:
