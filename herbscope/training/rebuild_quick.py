@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 GRAIN_EVERY = 8
 CLEAN_TAKEN_FOR_MIXED = 0.025, 0.08  # For making the full embedder strict, and for handing over to it.
 # On the training trays, in every light, no wrong name comes near these.
-BARS = {"sure": 0.98, "likeness_margin": 0.08, "below_cohesion": 0.15}
+BARS = {"sure": 0.98, "likeness_margin": 0.08, "below_cohesion": 0.15, "lead": 0.25}
 
 
 def rebuild_quick(shop: Workshop) -> None:

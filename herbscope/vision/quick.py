@@ -45,11 +45,13 @@ class QuickEmbedder:
             return None
         if best.mixture > surely_mixed:
             return Item(box, status_of(best.chance, backed=False), candidates, flags=(Flag.MIXED,))
-        # An untaught twin can be fairly like a herb, but seldom as like it as its references are to each other.
-        is_typical = best.likeness >= max(
-            own.bar_for(herb) + bars["likeness_margin"], own.cohesion(herb) - bars["below_cohesion"]
+        # An untaught twin is seldom as like a herb as its references are to each other, or far from all of its kin.
+        bar = max(
+            own.bar_for(herb) + bars["likeness_margin"],
+            own.cohesion(herb) - bars["below_cohesion"],
+            *(guesses[rival].likeness + bars["lead"] for rival in rivals),
         )
-        if not is_typical or best.chance < bars["sure"] or best.mixture > maybe_mixed:
+        if best.likeness < bar or best.chance < bars["sure"] or best.mixture > maybe_mixed:
             return None
         if any(taught.are_confused(herb, rival) for rival in rivals):
             return None
