@@ -2,14 +2,15 @@
 
 import time
 from collections.abc import Callable, Iterable
+from typing import Any
 
 import numpy as np
 
 type Runner[Input] = Callable[[Input], float]  # Gives the seconds that it took.
 
 
-def timed[Input](work: Callable[[Input], object]) -> Runner[Input]:
-    def run(given: Input) -> float:
+def timed(work: Callable[[Any], object]) -> Runner[Any]:
+    def run(given: object) -> float:
         start = time.perf_counter()
         work(given)
         return time.perf_counter() - start
@@ -21,7 +22,7 @@ def race[Input](
     name: str, inputs: Iterable[Input], ours: Runner[Input], peer: Runner[Input], warm_up: bool = True
 ) -> None:
     """The ratio is of the total times, so a few slow rounds count in full. The spread is that of single rounds."""
-    rounds = []
+    rounds: list[tuple[float, float]] = []
     for given in inputs:
         if warm_up and not rounds:
             ours(given), peer(given)

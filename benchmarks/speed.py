@@ -101,7 +101,7 @@ class Track:
     def crop(self) -> None:
         densenet = peers.densenet201()
         piles = [(photo, box) for photo in self._photos() for box in self._inspector.piles_by_size(photo)]
-        ours = timed(lambda pile: self._inspector.name_pile(*pile, self._taught))
+        ours = timed(lambda pile: self._inspector.name_pile(pile[0], pile[1], self._taught))
         race("One crop, taught; DenseNet-201", piles, ours, timed(lambda pile: densenet([pile[0].crop(pile[1])])))
 
     def vial(self) -> None:
@@ -126,9 +126,8 @@ class Track:
 
     def start(self) -> None:
         home, rounds = self._home, [[tray.path] for tray in self._trays[::4]]
-        window, torch_alone = (
-            timed(lambda _, code=code: python(home, "-c", code)) for code in (WINDOW, "import torch, torchvision")
-        )
+        window = timed(lambda _: python(home, "-c", WINDOW))
+        torch_alone = timed(lambda _: python(home, "-c", "import torch, torchvision"))
         race("Start to visible window; importing torch", rounds, window, torch_alone)
         self._identify("Start to first result, taught; SSD300 script", rounds, home)
         self._identify("Start to first result, untaught; SSD300 script", rounds, self._work / "untaught")

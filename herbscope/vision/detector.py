@@ -57,7 +57,7 @@ def _unbeaten(boxes: np.ndarray, is_same: Callable[[np.ndarray, float, np.ndarra
     areas, left, kept = (boxes[:, 2:] - boxes[:, :2]).prod(axis=1), np.arange(len(boxes)), []
     while len(left):
         best, left = left[0], left[1:]
-        kept.append(best)
+        kept.append(int(best))
         sides = np.minimum(boxes[best, 2:], boxes[left, 2:]) - np.maximum(boxes[best, :2], boxes[left, :2])
         left = left[~is_same(sides.clip(0).prod(axis=1), areas[best], areas[left])]
     return kept
