@@ -39,6 +39,7 @@ from herbscope.vision.weights import read_model
 MOST_BOXES = 400  # Room above the 300 pieces that the docs promise.
 SURE_PIECE, MOST_FRUITS = 0.7, 12
 PREVIEW_SIDE = 480
+FRAMES_A_JUDGEMENT = 5  # A preview's hints only guide the user; a capture is judged anew.
 MOST_STRAYS = 4  # One is enough to stop a match.
 
 
@@ -190,9 +191,13 @@ class Inspector:
         if task is Task.VIALS:
             model = self._model_for(task)
             return self.inspect_vials(photo, model if isinstance(model, Segmenter) else self.segmenter)
-        hints, found = self._overview(halved(photo, PREVIEW_SIDE), task)
         if self._live.subject != (task, taught):
             self._live = LiveNames((task, taught))
+        small = halved(photo, PREVIEW_SIDE)
+        if self._live.frames % FRAMES_A_JUDGEMENT:
+            found = self.detector.find(small, task)
+        else:
+            self._live.hints, found = self._overview(small, task)
 
         def name(box: Box) -> Item:
             """A preview skips the checks that `identified` needs."""
@@ -200,7 +205,7 @@ class Inspector:
             return replace(doubted(item), flags=())
 
         items = self._live.update(photo, _in_reading_order(found), name)
-        return Findings(task, photo.width, photo.height, items, hints=hints)
+        return Findings(task, photo.width, photo.height, items, hints=self._live.hints)
 
     def piles_by_size(self, photo: Photo) -> list[Box]:
         """Largest first. In a tight close-up the detector may see only pieces, which then count as one pile."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from herbscope.core.findings import Candidate, Item, Status
+from herbscope.core.findings import Candidate, Hint, Item, Status
 from herbscope.core.geometry import Box
 from herbscope.core.photo import Photo
 from herbscope.core.verdict import status_of
@@ -39,10 +39,13 @@ class Track:
 class LiveNames:
     def __init__(self, subject: object = None) -> None:
         self.subject = subject  # What the names hold for.
+        self.frames = 0
+        self.hints: tuple[Hint, ...] = ()
         self._tracks: list[Track] = []
 
     def update(self, photo: Photo, boxes: list[Box], name: Callable[[Box], Item]) -> tuple[Item, ...]:
         """An item that waits for its turn has no candidates yet."""
+        self.frames += 1
         free, tracks, changes = list(self._tracks), {}, np.full(len(boxes), np.inf)
         for index, box in enumerate(boxes):
             track = max(free, key=lambda one: one.item.box.iou(box), default=None)
