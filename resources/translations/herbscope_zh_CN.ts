@@ -1247,6 +1247,10 @@
       <translation>规则类型</translation>
     </message>
     <message>
+      <source>Knows taught herbs at a glance</source>
+      <translation>快速识别已录入的药材</translation>
+    </message>
+    <message>
       <source>Last backup: {time}</source>
       <translation>上次备份：{time}</translation>
     </message>
@@ -1409,6 +1413,18 @@
     <message>
       <source>Mismatches</source>
       <translation>不符</translation>
+    </message>
+    <message>
+      <source>Mixed piles identified by it alone</source>
+      <translation>混有他药的药堆被判为已识别：仅凭本模型</translation>
+    </message>
+    <message>
+      <source>Mixed piles identified with it</source>
+      <translation>混有他药的药堆被判为已识别：启用本模型时</translation>
+    </message>
+    <message>
+      <source>Mixed piles identified without it</source>
+      <translation>混有他药的药堆被判为已识别：不用本模型时</translation>
     </message>
     <message>
       <source>Model</source>
@@ -2723,6 +2739,18 @@
       <translation>标示装量（mg）</translation>
     </message>
     <message>
+      <source>Taught piles identified by it alone</source>
+      <translation>已录入的药堆被判为已识别：仅凭本模型</translation>
+    </message>
+    <message>
+      <source>Taught piles identified with it</source>
+      <translation>已录入的药堆被判为已识别：启用本模型时</translation>
+    </message>
+    <message>
+      <source>Taught piles identified without it</source>
+      <translation>已录入的药堆被判为已识别：不用本模型时</translation>
+    </message>
+    <message>
       <source>Teach  (T)</source>
       <translation>录入（T）</translation>
     </message>
@@ -3491,6 +3519,18 @@
       <translation>陌生拍摄者，错误识别</translation>
     </message>
     <message>
+      <source>Untaught piles identified by it alone</source>
+      <translation>未录入的药堆被判为已识别：仅凭本模型</translation>
+    </message>
+    <message>
+      <source>Untaught piles identified with it</source>
+      <translation>未录入的药堆被判为已识别：启用本模型时</translation>
+    </message>
+    <message>
+      <source>Untaught piles identified without it</source>
+      <translation>未录入的药堆被判为已识别：不用本模型时</translation>
+    </message>
+    <message>
       <source>Untaught trays, top-1</source>
       <translation>未录入的托盘，首选正确率</translation>
     </message>
@@ -3501,6 +3541,18 @@
     <message>
       <source>Untaught trays, wrongly identified</source>
       <translation>未录入的托盘，错误识别</translation>
+    </message>
+    <message>
+      <source>Untaught twins identified by it alone</source>
+      <translation>未录入的近似品被判为已识别：仅凭本模型</translation>
+    </message>
+    <message>
+      <source>Untaught twins identified with it</source>
+      <translation>未录入的近似品被判为已识别：启用本模型时</translation>
+    </message>
+    <message>
+      <source>Untaught twins identified without it</source>
+      <translation>未录入的近似品被判为已识别：不用本模型时</translation>
     </message>
     <message>
       <source>Untick  (Enter)</source>
