@@ -14,6 +14,9 @@ import numpy as np
 from herbscope.core.photo import Photo
 from herbscope.imaging.loader import load_photo
 from herbscope.training import datasets
+from herbscope.training.teaching import library_of, taught_pile
+from herbscope.vision.inspector import Inspector
+from herbscope.vision.taught import Rule, Taught
 
 REFERENCES = 5
 _NOISE = np.random.default_rng(0)
@@ -34,6 +37,14 @@ def lesson(data: Path) -> list[datasets.BoxedPhoto]:
             counts.update(herb for herb, _ in tray.named_boxes)
             trays.append(tray)
     return trays
+
+
+def taught_library(data: Path, inspector: Inspector) -> Taught:
+    piles = []
+    for tray in lesson(data):
+        photo = load_photo(tray.path)
+        piles += [taught_pile(inspector, herb, tray.group, photo, box) for herb, box in tray.named_boxes]
+    return library_of(Rule.of(inspector.starter.card), piles, Rule.of(inspector.quick.card))
 
 
 def lesson_folder(data: Path, work: Path) -> Path:

@@ -16,7 +16,7 @@ import numpy as np
 import torch
 
 from benchmarks import peers
-from benchmarks.counter import lesson, phone_photos, python, shot, taught_home
+from benchmarks.counter import phone_photos, python, shot, taught_home, taught_library
 from benchmarks.race import race, timed
 from herbscope.core.findings import Task
 from herbscope.core.locations import MODELS
@@ -24,10 +24,9 @@ from herbscope.core.photo import Photo
 from herbscope.core.threads import CORES, spread
 from herbscope.imaging.loader import load_photo
 from herbscope.training import datasets
-from herbscope.training.teaching import library_of, taught_pile
 from herbscope.vision.inspector import Inspector
 from herbscope.vision.runtime import CPU, Runtime
-from herbscope.vision.taught import Rule, Taught
+from herbscope.vision.taught import Taught
 
 RACES = "live", "tray", "crop", "vial", "folder", "start", "gpu"
 FRAMES_A_TRAY, PHONE_PHOTOS = 60, 200
@@ -49,11 +48,7 @@ class Track:
 
     @cached_property
     def _taught(self) -> Taught:
-        inspector, piles = self._inspector, []
-        for tray in lesson(self._data):
-            photo = load_photo(tray.path)
-            piles += [taught_pile(inspector, herb, tray.group, photo, box) for herb, box in tray.named_boxes]
-        return library_of(Rule.of(inspector.starter.card), piles, Rule.of(inspector.quick.card))
+        return taught_library(self._data, self._inspector)
 
     @cached_property
     def _home(self) -> Path:
