@@ -19,6 +19,7 @@ from herbscope.vision.inspector import Inspector
 from herbscope.vision.taught import Rule, Taught
 
 REFERENCES = 5
+SWAY = 40  # In pixels, as of a tray in the hand.
 _NOISE = np.random.default_rng(0)
 
 
@@ -60,10 +61,11 @@ def taught_home(data: Path, work: Path) -> Path:
     return home
 
 
-def shot(photo: Photo, width: int, height: int) -> Photo:
+def shot(photo: Photo, width: int, height: int, sway: float = 0) -> Photo:
     """As a camera of that size would see the tray, with its sensor's noise."""
     scale = min(width / photo.width, height / photo.height)
     matrix = np.array([[scale, 0, (width - photo.width * scale) / 2], [0, scale, (height - photo.height * scale) / 2]])
+    matrix[:, 2] += SWAY * np.sin([sway, 1.2 * sway])
     pixels = cv2.warpAffine(photo.pixels, matrix, (width, height), borderMode=cv2.BORDER_REPLICATE)
     return Photo.of(cv2.add(pixels, np.frombuffer(_NOISE.bytes(pixels.size), np.uint8).reshape(pixels.shape) >> 5))
 

@@ -9,7 +9,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 
 import numpy as np
@@ -73,12 +73,12 @@ class Track:
         """A new tray comes every two seconds, so the time to name its piles counts too."""
         if not self._yolo_python:
             return
-        for name, taught in (("taught", self._taught), ("untaught", None)):
-            clips = (
-                [shot(one, 1920, 1080) for _ in range(FRAMES_A_TRAY)] for one in islice(self._photos(), 0, None, 3)
-            )
+        stations, trays = {"taught": self._taught, "untaught": None}, {"lying": 0, "swaying": 1 / 6}
+        for (station, taught), (tray, pace) in product(stations.items(), trays.items()):
+            photos = islice(self._photos(), 0, None, 4)
+            clips = ([shot(one, 1920, 1080, pace * frame) for frame in range(FRAMES_A_TRAY)] for one in photos)
             preview = timed(partial(self._inspector.preview, task=Task.PILES, taught=taught))
-            race(f"Live 1080p frame, {name}; YOLO11n", clips, partial(_mean, preview), self._yolo_seconds)
+            race(f"Live 1080p frame, {station}, {tray}; YOLO11n", clips, partial(_mean, preview), self._yolo_seconds)
         print(f"YOLO11n ran on {self._yolo_runtime}.", file=sys.stderr)
 
     def tray(self) -> None:

@@ -3,6 +3,7 @@ import http.server
 import shutil
 import threading
 
+import cv2
 import numpy as np
 import pytest
 import torch
@@ -16,8 +17,9 @@ from herbscope.core.photo import Photo
 from herbscope.vision import runtime
 from herbscope.vision.backbone_store import Backbone
 from herbscope.vision.detector import Detector
-from herbscope.vision.live import LiveNames
+from herbscope.vision.live import Live
 from herbscope.vision.runtime import Runtime
+from herbscope.vision.tracks import LiveNames
 
 
 @pytest.mark.parametrize("model", SHIPPED)
@@ -150,3 +152,15 @@ def test_one_odd_frame_or_a_missed_box_does_not_change_a_live_name(tray):
     frames = [(tray.pixels, [box]), (noisy, [box.grown(0.05)]), (noisy, []), (shadowed, [box])]
     assert [shown(*frame) for frame in frames] == [["甘草"], ["甘草"], [], ["甘草"]]
     assert next(answers, None) is None  # The shadow, and nothing else, earned a second look.
+
+
+def test_a_still_picture_is_searched_seldom_and_a_change_at_once(inspector, tray, monkeypatch):
+    searched, find, rng = [], inspector.detector.find, np.random.default_rng(0)
+    monkeypatch.setattr(inspector.detector, "find", lambda *given: searched.append(1) or find(*given))
+    live = Live(inspector, Task.PILES, None)
+    for _ in range(4):
+        noisy = cv2.add(tray.pixels, rng.integers(0, 12, tray.pixels.shape, np.uint8))
+        items = live.findings(Photo.of(noisy)).items
+    assert (len(searched), all(item.candidates for item in items)) == (1, True)
+    items[0].box.grown(0.1).cut_from(noisy)[:] = noisy[40, 800]
+    assert len(live.findings(Photo.of(noisy)).items) == len(items) - 1

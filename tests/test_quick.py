@@ -11,9 +11,11 @@ from herbscope.cli import commands
 from herbscope.core import threads
 from herbscope.core.card import QUICK, ModelCard
 from herbscope.core.locations import MODELS
+from herbscope.core.verdict import doubted
 from herbscope.records.folder import DATABASE_FILE
 from herbscope.station import quick_looks
 from herbscope.vision.embedder import Embedder
+from herbscope.vision.quick import Opinion, QuickEmbedder
 
 pytestmark = pytest.mark.usefixtures("shared_models")
 
@@ -51,6 +53,18 @@ def test_a_pile_that_is_half_another_herb_is_not_identified(cli, save, piles, ta
     [line] = cli("identify", save("mixed.jpg", np.hstack([piles(0, 50)[:, :250], piles(1, 50)[:, 250:]])))[1]
     assert line["items"]
     assert [status for status, _ in said(line)] != ["identified"]
+
+
+def test_the_quick_embedder_can_hold_back_a_name_but_not_a_match(cli, save, piles, taught, monkeypatch):
+    opinion, photo = QuickEmbedder.opinion, save("ask.jpg", piles(0, 50))
+    for allows, status in (("枸杞子", "identified"), ("黄芪", "suggested"), (None, "suggested")):
+
+        def unsure(*given, allows=allows, **named):
+            return Opinion(doubted(opinion(*given, **named).item), False, False, allows)
+
+        monkeypatch.setattr(QuickEmbedder, "opinion", unsure)
+        assert said(cli("identify", photo)[1][0]) == [(status, "枸杞子")]
+    assert cli("identify", photo, "--expect", "枸杞子")[1][0]["verdict"] == "match"
 
 
 def test_a_library_without_quick_looks_works_at_once_and_catches_up(cli, save, piles, home, taught, monkeypatch):

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
-from herbscope.core.findings import Candidate, Item, Status, Verdict
+from herbscope.core.findings import Candidate, Item, Status, Task, Verdict
 
 IDENTIFIED_SCORE, SUGGESTED_SCORE = 0.9, 0.15
 CANDIDATES = 5
@@ -23,6 +23,11 @@ def status_of(score: float, backed: bool) -> Status:
 
 def doubted(item: Item) -> Item:
     return replace(item, status=Status.SUGGESTED) if item.status is Status.IDENTIFIED else item
+
+
+def is_quick(task: Task, expected: str | None) -> bool:
+    """No `match` hangs on such a photo, so it may be decoded smaller, and the quick embedder may go first."""
+    return task is Task.PILES and not expected
 
 
 def verdict_of(items: Sequence[Item], expected: str, known: Collection[str]) -> Verdict:

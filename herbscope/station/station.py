@@ -16,6 +16,7 @@ from herbscope.core.locations import MODELS
 from herbscope.core.photo import Photo
 from herbscope.core.record import Origin, Record, Review
 from herbscope.core.spelling import tidy
+from herbscope.core.verdict import is_quick
 from herbscope.imaging.annotate import save_annotated
 from herbscope.imaging.loader import WORKING_SIDE, decode_photo
 from herbscope.imaging.marks import Mark, record_marks
@@ -153,7 +154,7 @@ class Station:
 
     def examine(self, data: bytes, name: str, task: Task, expected: str = "") -> Examined:
         """Once the first has loaded the models, several may run at a time."""
-        is_plain = task is Task.PILES and not expected
+        is_plain = is_quick(task, expected)
         photo = decode_photo(data, name, TRAY_SIDE if is_plain else WORKING_SIDE)
         taught = None if task is Task.VIALS else self.library.ready() if is_plain else self.library.current()
         findings = self.inspector.inspect(photo, task, standard_name(expected, self.library.names) or None, taught)

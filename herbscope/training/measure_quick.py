@@ -54,11 +54,11 @@ def measure_quick(trial: Trial) -> Figures:
     for subject, taught, photo, box in (one for ask in (_trays, _twins) for one in ask(trial, classes)):
         full = copy(taught)
         full.quick = None
-        glance = classes.inspector.plain_to_see(taught, photo, box)
+        glance = classes.inspector.quick.opinion(photo, box, taught).item
         for way, item in (
             ("by it alone", glance),
             ("with it", classes.inspector.name_pile(photo, box, taught)),
             ("without it", classes.inspector.name_pile(photo, box, full)),
         ):
-            answers[f"{subject} identified {way}"].append(bool(item and item.status is Status.IDENTIFIED))
+            answers[f"{subject} identified {way}"].append(item.status is Status.IDENTIFIED)
     return {name: count(flags) for name, flags in sorted(answers.items())}

@@ -56,7 +56,7 @@ def remembering(models: Path) -> Inspector:
     vars(embedder)["closer_look"] = cache(embedder.closer_look)
     vars(inspector.detector)["find"] = cache(inspector.detector.find)
     vars(inspector.quick)["look"] = cache(inspector.quick.look)
-    vars(inspector)["_overview"] = cache(inspector._overview)
+    vars(inspector)["hints"] = cache(inspector.hints)
     return inspector
 
 
@@ -152,8 +152,8 @@ def _strangers_in_large_libraries(trial: Trial, classes: Classes) -> list[bool]:
             kept = [pile for row, pile in enumerate(piles) if row % 5 != fold]
             taught = library_of(classes.rule, kept, classes.quick_rule)
             for pile, (photo, box) in zip(piles[fold::5], shown[fold::5], strict=True):
-                items = [inspector.plain_to_see(taught, photo, box), *inspector.namer(taught).each(photo, [box])]
-                wrong.append(bool(identified(list(filter(None, items))) - {pile.herb}))
+                items = [inspector.quick.opinion(photo, box, taught).item, *inspector.namer(taught).each(photo, [box])]
+                wrong.append(bool(identified(items) - {pile.herb}))
     return wrong
 
 

@@ -31,7 +31,8 @@ log = logging.getLogger(__name__)
 GRAIN_EVERY = 8
 CLEAN_TAKEN_FOR_MIXED = 0.025, 0.08  # For making the full embedder strict, and for handing over to it.
 # On the training trays, in every light, no wrong name comes near these.
-BARS = {"sure": 0.98, "likeness_margin": 0.08, "below_cohesion": 0.15, "lead": 0.25}
+BARS = {"sure": 0.98, "likeness_margin": 0.08, "below_cohesion": 0.25, "lead": 0.15}
+VETO = {"veto_margin": -0.06, "veto_lead": 0.08}
 
 
 def rebuild_quick(shop: Workshop) -> None:
@@ -46,7 +47,7 @@ def rebuild_quick(shop: Workshop) -> None:
         architecture="Frozen MobileNetV3-L, whitened, with colours relative to the surface",
         preprocessing=COLOUR | {"size": [SIDE, SIDE]},
         labels=[],
-        thresholds=BARS,
+        thresholds=BARS | VETO,
         training=shop.training(QUICK, MOBILENET.repository, data, [TRAY_SOURCE]),
         licence=LICENCE,
     )

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from herbscope.core.findings import Task
-from herbscope.core.geometry import Box
+from herbscope.core.geometry import Box, reading_order
 from herbscope.core.photo import Photo
 from herbscope.imaging.resizing import input_size, resize
 from herbscope.vision.layouts import PIECE, PILE, sigmoid
@@ -17,6 +17,7 @@ from herbscope.vision.weights import read_model
 
 SAME_OBJECT_IOU = 0.45
 NESTED_SHARE = 0.8
+MOST_BOXES = 400  # Room above the 300 pieces that the docs promise.
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,12 @@ class Detector:
         rows[:, 1:] = rows[:, 1:].clip(0, pixels.shape[1::-1] * 2)
         kept = suppress(rows[rows[:, 0] >= least_score]).tolist()
         return [Detection(Box(*box), score) for score, *box in kept]
+
+
+def boxes_of(found: list[Detection]) -> list[Box]:
+    """The best ones, in reading order."""
+    boxes = [detection.box for detection in found[:MOST_BOXES]]
+    return [boxes[index] for index in reading_order(boxes)]
 
 
 def suppress(rows: np.ndarray) -> np.ndarray:

@@ -1,73 +1,54 @@
-"""Keeps live names quick and steady: a pile keeps its name while it stays, and few are looked at anew a frame."""
+"""Boxes and names on live frames. They only guide the user: a capture is inspected anew."""
 
-from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
+from itertools import count
 
 import cv2
 import numpy as np
 
-from herbscope.core.findings import Candidate, Hint, Item, Status
+from herbscope.core.findings import Findings, Hint, Item, Task
 from herbscope.core.geometry import Box
 from herbscope.core.photo import Photo
-from herbscope.core.verdict import status_of
+from herbscope.core.threads import together
+from herbscope.core.verdict import doubted
+from herbscope.imaging.quality import judge
+from herbscope.imaging.resizing import halved
+from herbscope.vision.detector import boxes_of
+from herbscope.vision.shipped import ShippedModels
+from herbscope.vision.taught import Taught
+from herbscope.vision.tracks import LiveNames
 
-LOOKS_A_FRAME = 2
-GLIMPSE = (16, 16)
-SAME_PLACE = 0.5
-SAME_PICTURE, SAME_PILE = 0.035, 0.15  # Mean difference between glimpses, as a share of their brightness.
-MEMORY = 0.7  # The weight of earlier looks, so that one odd frame cannot change a name.
-FRAMES_REMEMBERED = 5
-
-
-def _glimpse(photo: Photo, box: Box) -> np.ndarray:
-    small = cv2.resize(photo.crop(box), GLIMPSE, interpolation=cv2.INTER_AREA).astype(np.float32)
-    return small / (small.mean() + 1)  # A camera's exposure drifts.
-
-
-@dataclass(frozen=True, eq=False)
-class Track:
-    item: Item  # With the box of the last look.
-    glimpse: np.ndarray
-    missed: int = 0
-
-    def change(self, photo: Photo, box: Box) -> float:
-        """Small if the picture has stayed where it was, or has moved along with the box."""
-        return min(float(np.abs(_glimpse(photo, one) - self.glimpse).mean()) for one in (self.item.box, box))
+PREVIEW_SIDE, OUTLINE_SIDE = 480, 100
+FRAMES_A_REFRESH, FRAMES_A_MOVING_LOOK = 6, 30
+STILL = 14  # The most that a sensor's noise changes a pixel of the outline, in grey levels.
 
 
-class LiveNames:
-    def __init__(self, subject: object = None) -> None:
-        self.subject = subject  # What the names hold for.
-        self.frames = 0
-        self.hints: tuple[Hint, ...] = ()
-        self._tracks: list[Track] = []
+class Live:
+    def __init__(self, models: ShippedModels, task: Task, taught: Taught | None) -> None:
+        self.task, self.taught = task, taught
+        self._models, self._names, self._frames = models, LiveNames(), count()
+        self._hints: tuple[Hint, ...] = ()
+        self._boxes: list[Box] = []
+        self._outline = np.empty(0)  # Of the frame that the boxes were found in.
 
-    def update(self, photo: Photo, boxes: list[Box], name: Callable[[Box], Item]) -> tuple[Item, ...]:
-        """An item that waits for its turn has no candidates yet."""
-        self.frames += 1
-        free, tracks, changes = list(self._tracks), {}, np.full(len(boxes), np.inf)
-        for index, box in enumerate(boxes):
-            track = max(free, key=lambda one: one.item.box.iou(box), default=None)
-            if track and track.item.box.iou(box) > SAME_PLACE:
-                free.remove(track)
-                if (change := track.change(photo, box)) < SAME_PILE:
-                    tracks[index], changes[index] = replace(track, missed=0), change
-        for index in np.argsort(-changes, kind="stable")[:LOOKS_A_FRAME].tolist():
-            if changes[index] > SAME_PICTURE:
-                item = _blended(tracks[index].item, name(boxes[index])) if index in tracks else name(boxes[index])
-                tracks[index] = Track(item, _glimpse(photo, item.box))
-        lost = [replace(track, missed=track.missed + 1) for track in free if track.missed < FRAMES_REMEMBERED]
-        self._tracks = [*tracks.values(), *lost]
-        return tuple(
-            replace(tracks[index].item, box=box) if index in tracks else Item(box, Status.UNKNOWN, ())
-            for index, box in enumerate(boxes)
-        )
+    def findings(self, photo: Photo) -> Findings:
+        small = halved(photo, PREVIEW_SIDE)
+        outline, frame = halved(small, OUTLINE_SIDE).pixels, next(self._frames)
+        is_still = outline.shape == self._outline.shape and cv2.absdiff(outline, self._outline).max() <= STILL
+        refresh = frame % FRAMES_A_REFRESH == 0
+        if refresh or not is_still:
+            find = partial(self._models.detector.find, small, self.task)
+            self._hints, found = together(partial(judge, small.pixels), find) if refresh else (self._hints, find())
+            self._boxes, self._outline = boxes_of(found), outline
+        # On a moving tray the boxes waver, so every pile would seem to have changed all the time.
+        look_again = refresh if is_still else frame % FRAMES_A_MOVING_LOOK == 0
+        items = self._names.update(small, self._boxes, partial(self._name, photo), look_again)
+        return Findings(self.task, photo.width, photo.height, items, hints=self._hints)
 
-
-def _blended(old: Item, new: Item) -> Item:
-    scores: Counter[str] = Counter()
-    for item, weight in ((old, MEMORY), (new, 1 - MEMORY)):
-        scores.update({one.name: one.score * weight for one in item.candidates})
-    candidates = tuple(Candidate(*pair) for pair in scores.most_common(len(new.candidates)))
-    return Item(new.box, status_of(candidates[0].score, backed=False), candidates)
+    def _name(self, photo: Photo, box: Box) -> Item:
+        """Without the checks that `identified` needs."""
+        taught = self.taught
+        if taught and taught.quick and (opinion := self._models.quick.opinion(photo, box, taught)).is_likely:
+            return doubted(opinion.item)
+        return replace(doubted(self._models.namer(taught).each(photo, [box])[0]), flags=())

@@ -18,6 +18,7 @@ HINT_CAUTION = 1.5  # On a real counter, the starter library's weak hints are ri
 LONE_MARGIN = 0.35
 LEAST_STRIP_SHARE = 0.15
 PRESCRIBED_STRICTNESS = 0.2  # Every pile of a tray must pass, so the bar for a lone pile would fail a third of them.
+SUSPECT_STRICTNESS = 0.7
 CORNER_SHARE, LEAST_CORNER_SCORE = 0.42, 0.6
 
 
@@ -98,7 +99,8 @@ class Namer:
 
     def _mixture_bar(self, name: str, box: Box) -> float:
         is_alone = name == self.expected or set(self._prescribed) == {name}
-        strictness = 1 if is_alone or box in self.suspects else PRESCRIBED_STRICTNESS * (name in self._prescribed)
+        usual = SUSPECT_STRICTNESS if box in self.suspects else PRESCRIBED_STRICTNESS * (name in self._prescribed)
+        strictness = 1 if is_alone else usual
         return float(np.interp(strictness, (0, 1), self._taught.rule.mixture_bars))
 
     def _has_taught_form(self, name: str) -> bool:

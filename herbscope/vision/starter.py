@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
+from herbscope.core.card import ModelCard
 from herbscope.vision.weights import read_model
 
 KERNEL_SHARPNESS = 3
@@ -34,10 +36,18 @@ class References:
 
 class Starter:
     def __init__(self, folder: Path) -> None:
-        self.card, arrays = read_model(folder)
-        self.references = References(*(arrays[name].astype(np.float32) for name in ("vectors", "votes", "means")))
+        self.card, self._folder = ModelCard.read(folder), folder
         self._calibration = self.card.preprocessing["calibration"]
-        self._well_known = set(np.array(self.card.labels)[arrays["well_known"]])
+
+    @cached_property
+    def references(self) -> References:
+        """A tray of taught herbs seldom needs them."""
+        arrays = read_model(self._folder)[1]
+        return References(*(arrays[name].astype(np.float32) for name in ("vectors", "votes", "means")))
+
+    @cached_property
+    def _well_known(self) -> set[str]:
+        return set(np.array(self.card.labels)[read_model(self._folder)[1]["well_known"]])
 
     def chances(self, views: np.ndarray) -> dict[str, float]:
         """`views` are vectors of one pile."""
@@ -46,4 +56,4 @@ class Starter:
 
     def backs(self, herb: str, chance: float) -> bool:
         """A herb that it has seen only a few times is never more than suggested."""
-        return herb in self._well_known and chance >= self.card.thresholds["identified"]
+        return chance >= self.card.thresholds["identified"] and herb in self._well_known
