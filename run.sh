@@ -11,9 +11,8 @@ if ! "$python" -V >/dev/null 2>&1; then
 fi
 
 if command -v apt-get >/dev/null; then
-  packages=(libegl1 libgl1 libfontconfig1 libdbus-1-3 libgssapi-krb5-2 libpulse0 libva2 libva-drm2 libxrandr2
-    libx11-xcb1 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-randr0
-    libxcb-render-util0 libxcb-shape0 libxcb-xfixes0 libxcb-xkb1)
+  mapfile -t packages <"$root/packaging/debian-packages.txt"
+  [[ ${1:-} =~ ^(test|setup)$ ]] && packages+=(strace)
   "$python" -c 'import ensurepip' 2>/dev/null || packages+=("$python-venv")
   if [ "$(dpkg-query -W -f '${db:Status-Status}\n' "${packages[@]}" 2>/dev/null | grep -cx installed)" -lt "${#packages[@]}" ]; then
     as_root=$([ "$(id -u)" = 0 ] || echo sudo)
@@ -29,7 +28,7 @@ esac
 [ -x "$venv/bin/$python" ] || "$python" -m venv --clear "$venv"
 if ! cmp -s "$root/pyproject.toml" "$stamp"; then
   echo "Installing HerbScope into $venv. This takes a few minutes, once." >&2
-  "$venv/bin/python" -m pip install --quiet --editable "$target" >&2
+  "$venv/bin/python" -m pip install --quiet --no-compile --editable "$target" >&2
   cp "$root/pyproject.toml" "$stamp"
 fi
 

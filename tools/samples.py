@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 from herbscope.core.findings import Task
 from herbscope.core.geometry import Ellipse
 from herbscope.core.locations import FONT
-from herbscope.station.inputs import sample_photo
+from herbscope.station.inputs import SAMPLE_VIDEO, sample_photo
 from herbscope.training.painting import blend, flat, noise, paste, shade, to_bytes, turned
 from herbscope.training.vial_rendering import draw_vial
 
@@ -80,6 +80,16 @@ def save(canvas: np.ndarray, task: Task) -> None:
     image.save(sample_photo(task), quality=88)
 
 
+def save_video() -> None:
+    """For the self-test."""
+    frame = cv2.resize(cv2.imread(sample_photo(Task.PILES)), (320, 240), interpolation=cv2.INTER_AREA)
+    video = cv2.VideoWriter(SAMPLE_VIDEO, cv2.VideoWriter.fourcc(*"mp4v"), 5, frame.shape[1::-1])
+    for _ in range(10):
+        video.write(frame)
+    video.release()
+
+
 if __name__ == "__main__":
     save(tray(np.random.default_rng(1)), Task.PILES)
     save(vial(np.random.default_rng(19)), Task.VIALS)
+    save_video()

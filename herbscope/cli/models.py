@@ -28,7 +28,7 @@ def fetch(arguments: Namespace) -> int:
         backbone.install_from(arguments.folder)
     else:
         backbone.read(show_download)
-    print(f"The public backbone is in {backbone.path}", file=sys.stderr)
+    print("The public backbone is installed.", file=sys.stderr)
     return 0
 
 

@@ -15,6 +15,7 @@ from herbscope.cli.arguments import (
     records,
     rules,
     safekeeping,
+    upkeep,
     variety,
     workshop,
 )
@@ -45,6 +46,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     workshop.add_workshop(commands)
     models.add_models(commands)
     photos.add_sample(commands)
+    upkeep.add_upkeep(commands)
     arguments, rest = parser.parse_known_args(argv)
     if rest:
         # argparse takes no more photos once an option has come between them and the argument before.

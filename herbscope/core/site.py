@@ -15,6 +15,7 @@ class Topic(StrEnum):
     MODEL = "model"
     PRODUCT = "product"
     VIAL_SCALE = "vial_scale"
+    DAILY_CHECK = "daily_check"
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Runs the workshop's long jobs in a process of their own, so that the counter keeps working."""
 
-import logging
 import multiprocessing
 import os
 from collections.abc import Callable, Iterator
@@ -11,9 +10,9 @@ from typing import Any
 
 from herbscope.core.errors import StationError
 from herbscope.core.progress import News
+from herbscope.station.error_log import keeping_log, plain
 from herbscope.station.workshop import Workshop
 
-log = logging.getLogger(__name__)
 Task = Callable[[Workshop], Any]  # It must be picklable, as `operator.methodcaller` is.
 
 
@@ -57,13 +56,10 @@ def _work(task: Task, outbox: Connection) -> None:
     os.environ.setdefault("OMP_NUM_THREADS", str(max((os.cpu_count() or 1) - 1, 1)))  # A core stays with the counter.
     if hasattr(os, "nice"):
         os.nice(10)
-    with suppress(BrokenPipeError):
+    with keeping_log(), suppress(BrokenPipeError):
         try:
             outbox.send(Done(task(Workshop(None, outbox.send))))
-        except StationError as error:
-            outbox.send(error)
         except BrokenPipeError, KeyboardInterrupt:
             pass
         except Exception as error:
-            log.exception("Unexpected error")
-            outbox.send(StationError("Something unexpected went wrong ({cause}).", cause=repr(error)))
+            outbox.send(plain(error))

@@ -8,6 +8,8 @@ from herbscope.core.findings import Task
 from herbscope.core.locations import RESOURCES
 from herbscope.imaging.loader import list_photos, read_file
 
+SAMPLE_VIDEO = RESOURCES / "samples" / "generated-tray.mp4"
+
 
 def expand(paths: Iterable[Path]) -> Iterator[Path]:
     """Folders become their photos. One without photos stays, so that reading it says so in its turn."""

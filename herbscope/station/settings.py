@@ -25,6 +25,8 @@ def data_home() -> Path:
 class Settings:
     operator: str = field(default_factory=getpass.getuser)
     language: str = ""  # "zh" or "en"; empty follows the system.
+    theme: str = ""  # "light" or "dark"; empty follows the system.
+    window: str = ""  # Its place and size, as Qt stores them.
     camera_id: str = ""  # Empty takes the first camera; "none" takes none.
     camera_name: str = ""
     backup_folder: str = ""  # Where the daily backup goes; empty makes none.

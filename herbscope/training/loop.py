@@ -65,7 +65,7 @@ def _half_type(plan: Plan, device: torch.device) -> torch.dtype | None:
         return None
     if device.type == "cuda":
         return torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else torch.float16
-    is_native = device.type == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16")
+    is_native = device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
     return torch.bfloat16 if is_native else None
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, cast
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QImage
 from shiboken6 import isValid
 
@@ -42,6 +42,8 @@ class Desk(QObject):
     case_saved = Signal(object)  # A prescription or a batch, new or changed.
     site_changed = Signal()  # The operator, the accounts or the rules.
     restored = Signal()  # A backup has replaced everything that was read before.
+    restyled = Signal()  # The language or the theme.
+    tripped = Signal(object)  # An error that nothing caught, on any thread.
     _download_moved = Signal(int, int)
 
     def __init__(self) -> None:
@@ -63,6 +65,7 @@ class Desk(QObject):
         self._no_preview: set[Task] = set()  # It failed, and would fail again on every frame.
         self.closing = False
         self._download_moved.connect(self._show_download)
+        self.tripped.connect(self._report_once, Qt.ConnectionType.QueuedConnection)
 
     @property
     def operator(self) -> str:
@@ -197,6 +200,11 @@ class Desk(QObject):
         self.errands.stop(finish_waiting=False)
         self.clerk.stop(finish_waiting=True)
         self.station.close()
+
+    def _report_once(self, error: Exception) -> None:
+        """It may come with every frame."""
+        if all(str(problem.error) != str(error) for problem in self.problems):
+            self.report(Problem(error))
 
     def _stop_previews(self, error: Exception, *tasks: Task) -> None:
         self._no_preview.update(tasks)

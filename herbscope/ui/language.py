@@ -1,12 +1,18 @@
 """Translation. All texts share one Qt Linguist context and are keyed by their English wording."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtWidgets import QComboBox
 
 from herbscope.core.errors import StationError
 from herbscope.core.locations import RESOURCES
+from herbscope.station.error_log import unexpected
+from herbscope.ui.widgets import picker
 
 CONTEXT = "HerbScope"
 LANGUAGES = {"zh": "简体中文", "en": "English"}
+LANGUAGE_LABEL = "语言 / Language"
 _installed: list[QTranslator] = []
 
 
@@ -18,13 +24,17 @@ def explain(error: BaseException) -> str:
     if isinstance(error, StationError):
         details = {name: explain(one) if isinstance(one, StationError) else one for name, one in error.details.items()}
         return tr(error.template, **details)
-    return tr("Something unexpected went wrong ({cause}).", cause=repr(error))
+    return explain(unexpected())
 
 
 def resolve(language: str) -> str:
     if language in LANGUAGES:
         return language
     return "zh" if QLocale.system().language() == QLocale.Language.Chinese else "en"
+
+
+def language_picker(language: str, choose: Callable[[str], object]) -> QComboBox:
+    return picker(LANGUAGES, resolve(language), choose)
 
 
 def is_chinese() -> bool:

@@ -54,6 +54,10 @@ class LibraryPage(QWidget):
         self._classroom.changed.connect(self._follow_library)
         self._follow_library()
 
+    def begin_with(self, herb: str) -> None:
+        self.query.setText(herb)
+        self.lesson.say(tr("Put one pile under the camera and press Space. Do that five times, with other pieces."))
+
     def showEvent(self, event: QShowEvent) -> None:
         self._classroom.refresh()
 

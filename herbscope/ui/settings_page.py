@@ -1,51 +1,47 @@
 """Who is working, in which language, and where the data is."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QFormLayout, QTabWidget, QWidget
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QFormLayout, QTabWidget, QWidget
 
 from herbscope import __version__
+from herbscope.core.locations import NOTICES
 from herbscope.ui.desk import Desk
-from herbscope.ui.language import LANGUAGES, resolve, tr
+from herbscope.ui.keys import common_keys, key_card
+from herbscope.ui.language import LANGUAGE_LABEL, language_picker, tr
 from herbscope.ui.site.backup_panel import BackupPanel
 from herbscope.ui.site.operators_panel import OperatorsPanel
 from herbscope.ui.site.rules_panel import RulesPanel
-from herbscope.ui.widgets import STRETCH, column, frame, label, row
+from herbscope.ui.upkeep.self_test import SelfTestDialog
+from herbscope.ui.widgets import STRETCH, button, column, frame, label, picker, row
 
 
 class SettingsPage(QWidget):
-    language_changed = Signal()
-
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk = desk
-        self.language = QComboBox()
-        self.language.addItems(list(LANGUAGES.values()))
-        self.language.setCurrentIndex(list(LANGUAGES).index(resolve(desk.station.settings.language)))
-        self.language.activated.connect(self._set_language)
+        self._desk, settings = desk, desk.station.settings
+        self.language = language_picker(settings.language, lambda language: self._restyle(language=language))
+        themes = {"": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")}
+        self.theme = picker(themes, settings.theme, lambda theme: self._restyle(theme=theme))
         home = label(str(desk.station.home), wrap=True)
         home.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        station = {
-            "语言 / Language": self.language,
-            tr("Data folder"): home,
-            tr("Version"): label(__version__),
-        }
-        keys = {
-            "Space": tr("Capture"),
-            "Enter": tr("Confirm the result"),
-            "↑ ↓, F2": tr("Choose a pile and correct it"),
-            "Esc": tr("Back to the live picture"),
-            "Page Up, Page Down": tr("Previous and next photo"),
-            "Ctrl+O, Ctrl+V": tr("Open or paste photos"),
-            "Ctrl+E": tr("Type the expected herb"),
-            "Ctrl+H": tr("Show boxes and masks"),
-            "Ctrl++, Ctrl+-, Ctrl+0": tr("Zoom in, out and to fit"),
-            "Ctrl+S": tr("Save an annotated copy"),
-            "F8, F9": tr("Sign a prescription off, or send it back"),
-            "Ctrl+P": tr("Save a PDF report"),
-            "Ctrl+L": tr("Switch operator"),
-            "Ctrl+1 … Ctrl+9": tr("Change page"),
-        }
-        forms = row(_form(tr("This station"), station), _form(tr("Keyboard"), {k: label(v) for k, v in keys.items()}))
+        form = QFormLayout(horizontalSpacing=24, verticalSpacing=8)
+        for name, field in (
+            (LANGUAGE_LABEL, self.language),
+            (tr("Theme"), self.theme),
+            (tr("Data folder"), home),
+            (tr("Version"), label(__version__)),
+        ):
+            form.addRow(label(name), field)
+        self.self_test = button(tr("Self-test…"), lambda: SelfTestDialog(self.window(), desk).open())
+        tools = row(self.self_test, button(tr("Open the data folder"), partial(_show, desk.station.home)), STRETCH)
+        if NOTICES.exists():
+            tools.insertWidget(2, button(tr("Licences"), partial(_show, NOTICES)))
+        station = frame(column(label(tr("This station"), "name"), form, tools, STRETCH, spacing=14, margin=18))
+        forms = row(station, key_card(tr("Keyboard"), common_keys()))
         forms.setStretch(0, 1)
         forms.setStretch(1, 1)
         limits = tr(
@@ -64,13 +60,10 @@ class SettingsPage(QWidget):
             self.tabs.addTab(panel, name)
         self.setLayout(column(label(tr("Settings"), "title"), self.tabs, margin=14))
 
-    def _set_language(self, index: int) -> None:
-        self._desk.change_settings(language=list(LANGUAGES)[index])
-        self.language_changed.emit()
+    def _restyle(self, **changes: str) -> None:
+        self._desk.change_settings(**changes)
+        self._desk.restyled.emit()
 
 
-def _form(title: str, fields: dict[str, QWidget]) -> QWidget:
-    form = QFormLayout(horizontalSpacing=24, verticalSpacing=8)
-    for name, field in fields.items():
-        form.addRow(label(name), field)
-    return frame(column(label(title, "name"), form, STRETCH, spacing=14, margin=18))
+def _show(path: Path) -> None:
+    QDesktopServices.openUrl(QUrl.fromLocalFile(path))

@@ -23,11 +23,16 @@ _DARK = {
 }  # fmt: skip
 
 
+_in_use = dict(_LIGHT)
+
+
 def colours() -> dict[str, str]:
-    return _DARK if QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else _LIGHT
+    return _in_use
 
 
-def apply_theme(app: QApplication) -> None:
+def apply_theme(app: QApplication, theme: str) -> None:
+    is_system_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    _in_use.update({"light": _LIGHT, "dark": _DARK}.get(theme, _DARK if is_system_dark else _LIGHT))
     chosen, role = colours(), QPalette.ColorRole
     palette = QPalette(QColor(chosen["card"]), QColor(chosen["page"]))
     for name, roles in {

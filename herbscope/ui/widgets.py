@@ -1,6 +1,6 @@
 """Small builders that keep the pages short and alike."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import cv2
 import numpy as np
@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QImage, QKeySequence, QPixmap, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QComboBox,
     QFrame,
     QHeaderView,
     QLabel,
@@ -53,6 +54,16 @@ def button(
         QShortcut(QKeySequence(key), result, autoRepeat=False).activated.connect(result.click)
     if keys:
         result.setToolTip(f"{text} ({QKeySequence(keys[0]).toString(QKeySequence.SequenceFormat.NativeText)})")
+    return result
+
+
+def picker(options: Mapping[str, str], current: str, choose: Callable[[str], object]) -> QComboBox:
+    """`options` gives the words for each value. A value that it lacks shows as the first."""
+    result = QComboBox()
+    for value, words in options.items():
+        result.addItem(words, value)
+    result.setCurrentIndex(max(result.findData(current), 0))
+    result.activated.connect(lambda index: choose(list(options)[index]))
     return result
 
 

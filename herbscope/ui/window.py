@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeySequence
 from PySide6.QtWidgets import QApplication, QButtonGroup, QMainWindow, QMessageBox, QStackedWidget, QToolButton, QWidget
 
@@ -18,6 +18,7 @@ from herbscope.ui.language import tr, use_language
 from herbscope.ui.library_page import LibraryPage
 from herbscope.ui.notices import Notices
 from herbscope.ui.roll import Roll, unsaved_work
+from herbscope.ui.site.reception import Reception
 from herbscope.ui.status_bar import StatusBar
 from herbscope.ui.theme import apply_theme, icon, picture
 from herbscope.ui.widgets import STRETCH, column, frame, label, row
@@ -56,8 +57,10 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("HerbScope")
         self.setWindowIcon(QIcon(picture("logo", 64, "white")))
         self.resize(QSize(1366, 800).boundedTo(self.screen().availableSize() - QSize(0, 36)))
+        self.restoreGeometry(QByteArray.fromHex(self.desk.station.settings.window.encode(errors="ignore")))
         self._build()
-        self.desk.restored.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
+        for change in (self.desk.restored, self.desk.restyled):
+            change.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._rebuild)
 
     @cached_property
@@ -110,9 +113,7 @@ class MainWindow(QMainWindow):
     def settings(self) -> SettingsPage:
         from herbscope.ui.settings_page import SettingsPage
 
-        page = SettingsPage(self.desk)
-        page.language_changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
-        return self._added(page)
+        return self._added(SettingsPage(self.desk))
 
     def _bench[Bench: BenchPage](self, kind: type[Bench]) -> Bench:
         page = kind(self.desk, self._rolls[kind])
@@ -132,10 +133,15 @@ class MainWindow(QMainWindow):
     def show_page(self, page: QWidget) -> None:
         self._turn_to([vars(self).get(attribute) for attribute, *_ in PAGES].index(page))
 
+    def teach(self, herb: str) -> None:
+        self.show_page(self.library)
+        self.library.begin_with(herb)
+        self.activateWindow()
+
     def _build(self) -> None:
         """Pages hold nothing that must last, so a new language or theme simply builds them again."""
         use_language(self.desk.station.settings.language)
-        apply_theme(self._app)
+        apply_theme(self._app, self.desk.station.settings.theme)
         self.pages = QStackedWidget()
         self._tabs = QButtonGroup(self.pages)
         for index, (attribute, symbol, name) in enumerate(PAGES):
@@ -147,7 +153,7 @@ class MainWindow(QMainWindow):
         logo.setAlignment(Qt.AlignmentFlag.AlignCenter)
         logo.setFixedHeight(54)
         rail = frame(column(logo, *self._tabs.buttons(), STRETCH, spacing=1, margin=8), "rail")
-        self.notices, self.status = Notices(self, self.desk), StatusBar(self.desk)
+        self.notices, self.status = Notices(self, self.desk), StatusBar(self.desk, self.pages)
         body = column(self.notices, self.pages, spacing=0)
         body.setStretch(1, 1)
         self.setCentralWidget(frame(row(rail, body, spacing=0), role=""))
@@ -180,6 +186,9 @@ class MainWindow(QMainWindow):
             question = tr("Photos or entries not saved yet: {count}. Close and lose them?", count=unsaved)
             if QMessageBox.question(self, "HerbScope", question, choices.Yes | choices.No, choices.No) != choices.Yes:
                 event.ignore()
+                return
+        if self.desk.kept(Reception).is_past_welcome:
+            self.desk.change_settings(window=self.saveGeometry().toHex().toStdString())
 
 
 def _tab(symbol: str, name: str, key: str) -> QToolButton:

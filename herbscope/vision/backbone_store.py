@@ -17,6 +17,7 @@ from platformdirs import user_data_path
 
 from herbscope.core.errors import ModelError
 from herbscope.core.files import write_whole
+from herbscope.core.locations import BACKBONES
 
 Progress = Callable[[int, int], None]  # Bytes done, bytes in all.
 TIMEOUT_SECONDS = 30
@@ -36,17 +37,21 @@ class Backbone:
         return f"{hub}/{self.repository}/resolve/{self.revision}/{self.file}"
 
     @property
+    def name(self) -> str:
+        return f"{self.repository.rpartition('/')[2]}.safetensors"
+
+    @property
     def path(self) -> Path:
         """Outside the data folder, so that every data folder of one user shares it."""
         folder = os.environ.get("HERBSCOPE_BACKBONES") or user_data_path("HerbScope", appauthor=False) / "backbones"
-        return Path(folder) / f"{self.repository.rpartition('/')[2]}.safetensors"
+        return Path(folder) / self.name
 
     def is_installed(self) -> bool:
-        return self._read_if_right(self.path) is not None
+        return self._read_installed() is not None
 
     def read(self, progress: Progress) -> bytes:
         """Fetches the weights first if they are missing or damaged."""
-        return self._read_if_right(self.path) or self._fetch(progress)
+        return self._read_installed() or self._fetch(progress)
 
     def arrays(self, progress: Progress) -> dict[str, np.ndarray]:
         return safetensors.numpy.load(self.read(progress))
@@ -60,6 +65,9 @@ class Backbone:
 
     def _is_right(self, data: bytes) -> bool:
         return hashlib.sha256(data).hexdigest() == self.sha256
+
+    def _read_installed(self) -> bytes | None:
+        return self._read_if_right(BACKBONES / self.name) or self._read_if_right(self.path)
 
     def _read_if_right(self, path: Path) -> bytes | None:
         data = path.read_bytes() if path.is_file() and path.stat().st_size == self.size else b""

@@ -359,6 +359,10 @@
       <translation>按论文的轮数</translation>
     </message>
     <message>
+      <source>As the system</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
       <source>As written</source>
       <translation>处方原文</translation>
     </message>
@@ -373,10 +377,6 @@
     <message>
       <source>Audit trail</source>
       <translation>审计追踪</translation>
-    </message>
-    <message>
-      <source>Back to the live picture</source>
-      <translation>回到实时画面</translation>
     </message>
     <message>
       <source>Back up and restore</source>
@@ -429,6 +429,10 @@
     <message>
       <source>Blemished jujubes flagged</source>
       <translation>瑕疵枣被标记</translation>
+    </message>
+    <message>
+      <source>Blurred. Turn the lens, or move the camera.</source>
+      <translation>画面模糊，请调焦或移动摄像头。</translation>
     </message>
     <message>
       <source>Both points must lie in the photo, which is {width} × {height} pixels.</source>
@@ -539,6 +543,10 @@
       <translation>切换页面</translation>
     </message>
     <message>
+      <source>Changed</source>
+      <translation>有变化</translation>
+    </message>
+    <message>
       <source>Changed by</source>
       <translation>更改人</translation>
     </message>
@@ -553,6 +561,10 @@
     <message>
       <source>Changing the herb sets the photos aside.</source>
       <translation>更改品名后，已拍的照片不再计入。</translation>
+    </message>
+    <message>
+      <source>Check</source>
+      <translation>检查</translation>
     </message>
     <message>
       <source>Check by eye</source>
@@ -573,6 +585,10 @@
     <message>
       <source>Checked against {herb}</source>
       <translation>按{herb}核对</translation>
+    </message>
+    <message>
+      <source>Chinese name, pinyin or initials</source>
+      <translation>中文名、拼音或首字母</translation>
     </message>
     <message>
       <source>Chinese name, pinyin, initials or Latin</source>
@@ -715,6 +731,26 @@
       <translation>每日备份</translation>
     </message>
     <message>
+      <source>Daily check</source>
+      <translation>每日点检</translation>
+    </message>
+    <message>
+      <source>Daily check: changed</source>
+      <translation>每日点检：有变化</translation>
+    </message>
+    <message>
+      <source>Daily check: due</source>
+      <translation>每日点检：未做</translation>
+    </message>
+    <message>
+      <source>Daily check: passed</source>
+      <translation>每日点检：已通过</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
       <source>Data folder</source>
       <translation>数据文件夹</translation>
     </message>
@@ -825,6 +861,10 @@
     <message>
       <source>Drawer refill</source>
       <translation>装斗</translation>
+    </message>
+    <message>
+      <source>Due today</source>
+      <translation>今日未点检</translation>
     </message>
     <message>
       <source>Dyed</source>
@@ -1055,6 +1095,10 @@
       <translation>请输入 {name} 的密码。</translation>
     </message>
     <message>
+      <source>Give the photo that is to be the standard.</source>
+      <translation>请给出用作基准的照片。</translation>
+    </message>
+    <message>
       <source>Go ahead despite this?</source>
       <translation>仍要放行吗？</translation>
     </message>
@@ -1125,6 +1169,10 @@
     <message>
       <source>Herb photos with a mask</source>
       <translation>药材照片出现掩膜</translation>
+    </message>
+    <message>
+      <source>HerbScope is sure only of herbs that you have shown it. One herb takes five photos and a minute.</source>
+      <translation>HerbScope 只对您录入过的药材有把握。每味药拍五张照片，约一分钟。</translation>
     </message>
     <message>
       <source>HerbScope supports a pharmacist's judgement and does not replace it.</source>
@@ -1203,6 +1251,10 @@
       <translation>它将代替内置模型标出瓶底。</translation>
     </message>
     <message>
+      <source>It is another camera.</source>
+      <translation>摄像头已更换。</translation>
+    </message>
+    <message>
       <source>It needs a subfolder for each herb, or photos with named boxes.</source>
       <translation>每味药材一个子文件夹，或带名称标注框的照片。</translation>
     </message>
@@ -1217,6 +1269,10 @@
     <message>
       <source>It needs photos with VOC, COCO, YOLO or Labelme boxes.</source>
       <translation>需要带 VOC、COCO、YOLO 或 Labelme 标注框的照片。</translation>
+    </message>
+    <message>
+      <source>It tries each part of HerbScope on generated samples, and leaves your records alone.</source>
+      <translation>用生成的示例逐项检查 HerbScope，不会改动您的记录。</translation>
     </message>
     <message>
       <source>It was rejected before.</source>
@@ -1239,6 +1295,10 @@
       <translation>快捷键</translation>
     </message>
     <message>
+      <source>Keys (F1)</source>
+      <translation>快捷键（F1）</translation>
+    </message>
+    <message>
       <source>Kind of record</source>
       <translation>记录类型</translation>
     </message>
@@ -1255,12 +1315,20 @@
       <translation>上次备份：{time}</translation>
     </message>
     <message>
+      <source>Last checked: {when}</source>
+      <translation>上次点检：{when}</translation>
+    </message>
+    <message>
       <source>Last day</source>
       <translation>结束日期</translation>
     </message>
     <message>
       <source>Last {count} days</source>
       <translation>最近 {count} 天</translation>
+    </message>
+    <message>
+      <source>Later</source>
+      <translation>以后再说</translation>
     </message>
     <message>
       <source>Lay a ruler where the pieces lie, and click two of its marks. Set it again if the camera moves.</source>
@@ -1295,6 +1363,14 @@
       <translation>药库版本 {version}</translation>
     </message>
     <message>
+      <source>Licences</source>
+      <translation>许可证</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>浅色</translation>
+    </message>
+    <message>
       <source>Limit (%)</source>
       <translation>限度（%）</translation>
     </message>
@@ -1321,6 +1397,10 @@
     <message>
       <source>Lines: {count}</source>
       <translation>共 {count} 味</translation>
+    </message>
+    <message>
+      <source>List the keys of this page</source>
+      <translation>列出本页的快捷键</translation>
     </message>
     <message>
       <source>Live</source>
@@ -1515,6 +1595,10 @@
       <translation>新值</translation>
     </message>
     <message>
+      <source>Next</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
       <source>No backup was found there.</source>
       <translation>该处未找到备份。</translation>
     </message>
@@ -1615,12 +1699,20 @@
       <translation>没有找到规则。请更改搜索条件，或添加一条。</translation>
     </message>
     <message>
+      <source>No sample can be seen. Put it on the plain surface, with room around it, and check the lamp.</source>
+      <translation>未看到样品。请把它放在纯色台面上，四周留出空白，并检查灯光。</translation>
+    </message>
+    <message>
       <source>No scale fits this photo, so it has no sizes.</source>
       <translation>没有适用于这张照片的比例尺，未测尺寸。</translation>
     </message>
     <message>
       <source>No set</source>
       <translation>尚无品种组</translation>
+    </message>
+    <message>
+      <source>No standard yet</source>
+      <translation>尚无基准</translation>
     </message>
     <message>
       <source>No trained model is active there, so there is nothing to roll back.</source>
@@ -1661,6 +1753,10 @@
     <message>
       <source>Not calibrated: weigh {count} or more vials, from too light to too heavy.</source>
       <translation>尚未校准：请称量至少 {count} 个药瓶，从偏轻到偏重都要有。</translation>
+    </message>
+    <message>
+      <source>Not every part works. Install HerbScope again; your records stay.</source>
+      <translation>有项目未通过。请重新安装 HerbScope，记录会保留。</translation>
     </message>
     <message>
       <source>Not in the catalogue</source>
@@ -1815,6 +1911,10 @@
       <translation>打开或粘贴照片</translation>
     </message>
     <message>
+      <source>Open the data folder</source>
+      <translation>打开数据文件夹</translation>
+    </message>
+    <message>
       <source>Operator</source>
       <translation>操作员</translation>
     </message>
@@ -1943,6 +2043,10 @@
       <translation>照片</translation>
     </message>
     <message>
+      <source>Photo formats and QR codes</source>
+      <translation>照片格式和二维码</translation>
+    </message>
+    <message>
       <source>Photo quality</source>
       <translation>照片质量</translation>
     </message>
@@ -2035,8 +2139,16 @@
       <translation>产地</translation>
     </message>
     <message>
+      <source>Plug a camera in, and choose it above.</source>
+      <translation>请接上摄像头，并在上方选择。</translation>
+    </message>
+    <message>
       <source>Plug in {camera}, or choose another.</source>
       <translation>请插上 {camera}，或选择其他摄像头。</translation>
+    </message>
+    <message>
+      <source>Point it straight down at plain white paper, in even light. Phone photos work without a camera.</source>
+      <translation>让摄像头垂直对准白纸，光线要均匀。没有摄像头也可以用手机照片。</translation>
     </message>
     <message>
       <source>Precious drug</source>
@@ -2091,8 +2203,20 @@
       <translation>公开骨干网络</translation>
     </message>
     <message>
+      <source>Put a herb under the camera.</source>
+      <translation>请在摄像头下放一味药材。</translation>
+    </message>
+    <message>
       <source>Put each herb in a pile of its own, on a plain surface.</source>
       <translation>请把每种药材单独成堆，放在素色台面上。</translation>
+    </message>
+    <message>
+      <source>Put it back as it was, or teach again and set a new standard.</source>
+      <translation>请恢复原状，或重新录入并设定新基准。</translation>
+    </message>
+    <message>
+      <source>Put one pile under the camera and press Space. Do that five times, with other pieces.</source>
+      <translation>在摄像头下放一堆药材，按空格键。换用不同的饮片，共拍五次。</translation>
     </message>
     <message>
       <source>Put the fruit or the leaf on a plain surface.</source>
@@ -2233,6 +2357,10 @@
     <message>
       <source>Records where the model found another herb</source>
       <translation>模型发现其他药材的记录数</translation>
+    </message>
+    <message>
+      <source>Records, PDF and backup</source>
+      <translation>记录、PDF 和备份</translation>
     </message>
     <message>
       <source>Records, photos, library and settings. A restore keeps what it replaces.</source>
@@ -2523,6 +2651,14 @@
       <translation>模型所见</translation>
     </message>
     <message>
+      <source>Self-test</source>
+      <translation>自检</translation>
+    </message>
+    <message>
+      <source>Self-test…</source>
+      <translation>自检…</translation>
+    </message>
+    <message>
       <source>Send back  (F9)</source>
       <translation>退回（F9）</translation>
     </message>
@@ -2539,6 +2675,10 @@
       <translation>用空格或逗号分隔</translation>
     </message>
     <message>
+      <source>Set as standard</source>
+      <translation>设为基准</translation>
+    </message>
+    <message>
       <source>Set aside</source>
       <translation>不计入</translation>
     </message>
@@ -2551,12 +2691,20 @@
       <translation>来源</translation>
     </message>
     <message>
+      <source>Set one on the day that you teach your herbs.</source>
+      <translation>请在录入药材的当天设定基准。</translation>
+    </message>
+    <message>
       <source>Set the scale</source>
       <translation>标定比例尺</translation>
     </message>
     <message>
       <source>Set this photo aside</source>
       <translation>不计入此照片</translation>
+    </message>
+    <message>
+      <source>Set up the camera</source>
+      <translation>设置摄像头</translation>
     </message>
     <message>
       <source>Set {name}</source>
@@ -2579,12 +2727,12 @@
       <translation>请把圆形瓶底对准摄像头。</translation>
     </message>
     <message>
-      <source>Sign</source>
-      <translation>签名</translation>
+      <source>Show the same sample each day, such as a sealed dish of one herb, on the usual surface.</source>
+      <translation>每天把同一份样品（如封好的一碟药材）放在平时的台面上。</translation>
     </message>
     <message>
-      <source>Sign a prescription off, or send it back</source>
-      <translation>处方签字放行或退回</translation>
+      <source>Sign</source>
+      <translation>签名</translation>
     </message>
     <message>
       <source>Sign as {name}</source>
@@ -2639,8 +2787,8 @@
       <translation>框旁边的东西可能是其他药材，请清理周围台面。</translation>
     </message>
     <message>
-      <source>Something unexpected went wrong ({cause}).</source>
-      <translation>发生意外错误（{cause}）。</translation>
+      <source>Something unexpected went wrong. The details are in {log}</source>
+      <translation>出现意外错误。详情见 {log}</translation>
     </message>
     <message>
       <source>Sound jujubes flagged</source>
@@ -2657,6 +2805,10 @@
     <message>
       <source>Spoiled</source>
       <translation>变质</translation>
+    </message>
+    <message>
+      <source>Standard set</source>
+      <translation>基准已设定</translation>
     </message>
     <message>
       <source>Standing</source>
@@ -2763,12 +2915,24 @@
       <translation>请先录入含两个或以上品种的品种组。</translation>
     </message>
     <message>
+      <source>Teach it</source>
+      <translation>开始录入</translation>
+    </message>
+    <message>
       <source>Teach varieties</source>
       <translation>录入品种</translation>
     </message>
     <message>
+      <source>Teach your first herb</source>
+      <translation>录入第一味药材</translation>
+    </message>
+    <message>
       <source>Teach {count} or more photos, on the surface you will use, with other pieces in each.</source>
       <translation>请在日常使用的台面上录入至少 {count} 张照片，每张换一把饮片。</translation>
+    </message>
+    <message>
+      <source>Teaching</source>
+      <translation>录入</translation>
     </message>
     <message>
       <source>Teach…</source>
@@ -2935,6 +3099,10 @@
       <translation>开始日期 {first} 晚于结束日期 {last}。</translation>
     </message>
     <message>
+      <source>The focus has changed.</source>
+      <translation>对焦有变化。</translation>
+    </message>
+    <message>
       <source>The folder of the daily backup, {name}, is not there. Plug in its drive, or choose it again.</source>
       <translation>找不到每日备份文件夹 {name}。请接上所在的磁盘，或重新选择文件夹。</translation>
     </message>
@@ -2953,6 +3121,18 @@
     <message>
       <source>The library has just been changed elsewhere. Look at it again.</source>
       <translation>药库刚在别处被修改，请重新查看。</translation>
+    </message>
+    <message>
+      <source>The light falls from another side.</source>
+      <translation>光线方向有变化。</translation>
+    </message>
+    <message>
+      <source>The light is brighter or dimmer.</source>
+      <translation>光线变亮或变暗了。</translation>
+    </message>
+    <message>
+      <source>The light or the surface has another colour.</source>
+      <translation>灯光或台面的颜色有变化。</translation>
     </message>
     <message>
       <source>The list has headings but no batches.</source>
@@ -3035,6 +3215,14 @@
       <translation>参考照片 {id} 丢失或已被改动：{name}</translation>
     </message>
     <message>
+      <source>The picture has another size.</source>
+      <translation>画面尺寸有变化。</translation>
+    </message>
+    <message>
+      <source>The picture is blurred, too dark or burnt out. Put that right first.</source>
+      <translation>画面模糊、过暗或过曝，请先调整。</translation>
+    </message>
+    <message>
       <source>The prescription gives different numbers of doses ({counts}). Keep one.</source>
       <translation>处方中的剂数不一致（{counts}）。请只保留一个。</translation>
     </message>
@@ -3079,6 +3267,10 @@
       <translation>结果刚有变化。请重新查看后再签字。</translation>
     </message>
     <message>
+      <source>The result is not the one that this sample should give.</source>
+      <translation>结果与该示例应有的结果不符。</translation>
+    </message>
+    <message>
       <source>The result will appear here.</source>
       <translation>结果将显示在这里。</translation>
     </message>
@@ -3113,6 +3305,14 @@
     <message>
       <source>The same with glare</source>
       <translation>同上，加反光</translation>
+    </message>
+    <message>
+      <source>The sample has another colour.</source>
+      <translation>样品的颜色有变化。</translation>
+    </message>
+    <message>
+      <source>The sample looks larger or smaller.</source>
+      <translation>样品看起来变大或变小了。</translation>
     </message>
     <message>
       <source>The sample must weigh more than 0 g, and no less than its foreign matter.</source>
@@ -3159,6 +3359,10 @@
       <translation>药瓶倾斜太大，请把瓶底正对摄像头。</translation>
     </message>
     <message>
+      <source>The video back end gave no picture, so cameras will not work. {cause}</source>
+      <translation>视频后端没有输出画面，摄像头将无法使用。{cause}</translation>
+    </message>
+    <message>
       <source>The weights of an activated model are missing or have been changed: {name}</source>
       <translation>某个启用过的模型的权重丢失或已被改动：{name}</translation>
     </message>
@@ -3169,6 +3373,10 @@
     <message>
       <source>Their records stay, and they can be reinstated.</source>
       <translation>其记录会保留，以后可以重新启用。</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>外观</translation>
     </message>
     <message>
       <source>There are more photos than packages without one. Say which with --package.</source>
@@ -3205,6 +3413,10 @@
     <message>
       <source>There is no set {name}. Teach it first.</source>
       <translation>没有品种组 {name}，请先录入。</translation>
+    </message>
+    <message>
+      <source>There is no standard to compare with. Set one first.</source>
+      <translation>没有可对比的基准，请先设定。</translation>
     </message>
     <message>
       <source>There is no such rule for {name}.</source>
@@ -3257,6 +3469,10 @@
     <message>
       <source>This name may be any of the other herbs, so HerbScope asks.</source>
       <translation>此写法可能是所列的任一味药，HerbScope 会请您确认。</translation>
+    </message>
+    <message>
+      <source>This page</source>
+      <translation>本页</translation>
     </message>
     <message>
       <source>This pharmacy</source>
@@ -3325,6 +3541,14 @@
     <message>
       <source>Tolerance (± %)</source>
       <translation>允差（± %）</translation>
+    </message>
+    <message>
+      <source>Too bright. Move the lamp away.</source>
+      <translation>太亮，请把灯移远一些。</translation>
+    </message>
+    <message>
+      <source>Too dark. Switch the lamp on.</source>
+      <translation>太暗，请开灯。</translation>
     </message>
     <message>
       <source>Too like another herb</source>
@@ -3435,6 +3659,10 @@
       <translation>输入应为药材</translation>
     </message>
     <message>
+      <source>Type the name of a herb that you have at hand.</source>
+      <translation>请输入手边一味药材的名称。</translation>
+    </message>
+    <message>
       <source>Type whole names and numbers, or clear the search with Esc.</source>
       <translation>请输入完整的名称或编号，或按 Esc 清除条件。</translation>
     </message>
@@ -3449,6 +3677,10 @@
     <message>
       <source>UNFINISHED: on hold</source>
       <translation>未完成：待处理</translation>
+    </message>
+    <message>
+      <source>Unchanged</source>
+      <translation>无变化</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -4545,6 +4777,10 @@
     <message>
       <source>✓ Confirmed</source>
       <translation>✓ 已确认</translation>
+    </message>
+    <message>
+      <source>✓ Light and focus are good</source>
+      <translation>✓ 光线和对焦良好</translation>
     </message>
     <message>
       <source>✓ Photos: {count}</source>

@@ -65,6 +65,7 @@ def test_the_first_start_asks_for_a_name_and_settings_keep_the_accounts(at_stati
     def script(user):
         assert "1 to 60" in fill_in(user, " ")
         assert fill_in(user, BOSS) == ""
+        click(form(user), "Later")
         panel, staff = user.window.settings.operators, user.desk.station.staff
         user.window.show_page(user.window.settings)
         user.window.settings.tabs.setCurrentWidget(panel)

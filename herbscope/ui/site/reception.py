@@ -4,17 +4,17 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from herbscope.core.errors import StationError
-from herbscope.core.spelling import tidy
-from herbscope.station.roster import LONGEST_OPERATOR, Account, Roster
+from herbscope.station.roster import Account, Roster
 from herbscope.station.settings import SETTINGS_FILE
 from herbscope.station.station import Station
 from herbscope.ui.desk import Desk
-from herbscope.ui.language import explain, tr
+from herbscope.ui.language import explain, tr, use_language
 from herbscope.ui.site.form_dialog import FormDialog
 from herbscope.ui.site.sign_in import SignInDialog
+from herbscope.ui.upkeep.first_start import WelcomeDialog
 from herbscope.ui.worker import Job
 
 LOOK_AGAIN_MS = 3000  # The command line can change the accounts while the window is open.
@@ -24,12 +24,14 @@ class Reception(QObject):
     """There is one, `desk.kept(Reception)`."""
 
     roster_changed = Signal()
+    welcomed = Signal()  # A new station has its first operator.
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._desk = desk
         self.roster: Roster | None = None
         self.dialog: FormDialog | None = None
+        self.is_past_welcome = False
         self._window: QWidget
         self._refocus: Callable[[], None]
         self._proven = ""  # The hash of the password that was given. Its salt ties it to one account.
@@ -87,6 +89,7 @@ class Reception(QObject):
 
     def _follow(self, roster: Roster, is_new: bool) -> None:
         self._release()
+        self.is_past_welcome |= self.roster is None and not is_new
         if roster != self.roster:
             self.roster = roster
             self.roster_changed.emit()
@@ -112,8 +115,25 @@ class Reception(QObject):
             dialog.name.setEditText(name)
             dialog.password.setFocus()
 
-    def _welcome(self) -> None:
-        self._insist(WelcomeDialog(self._window, self._desk), self._welcome)
+    def _welcome(self, name: str = "") -> None:
+        def admitted(account: Account) -> None:
+            self.is_past_welcome = True
+            self.admit(account)
+            self.welcomed.emit()
+
+        def again_in(language: str) -> None:
+            """Nothing is saved yet, or the next start would not ask for a name."""
+            self._desk.station.change_settings(language=language)
+            use_language(language)
+            self._desk.restyled.emit()
+            dialog.hide()
+            dialog.deleteLater()
+            self._welcome(dialog.name.text())
+
+        self.is_past_welcome, dialog = False, WelcomeDialog(self._window, self._desk, admitted)
+        dialog.name.setText(name)
+        dialog.language_chosen.connect(again_in)
+        self._insist(dialog, self._welcome)
 
     def _insist(self, dialog: FormDialog, again: Callable[[], None]) -> None:
         """The other way out is to quit, which unsaved work can call off."""
@@ -129,21 +149,6 @@ class Reception(QObject):
             ended.connect(lambda: setattr(self, "dialog", None))
         dialog.setModal(True)
         dialog.show()
-
-
-class WelcomeDialog(FormDialog):
-    def __init__(self, parent: QWidget, desk: Desk) -> None:
-        about = tr(
-            "Your name goes on the records that you make. You are this station's first administrator, "
-            "and can add passwords and colleagues later, in Settings."
-        )
-        super().__init__(parent, desk, tr("Welcome to HerbScope"), about, tr("Start"))
-        self.name = QLineEdit(maxLength=LONGEST_OPERATOR)
-        self.ask((tr("Your name"), self.name))
-
-    def _submit(self) -> None:
-        desk, name = self._desk, self.name.text()
-        self.attempt(lambda: desk.station.staff.add(name, tidy(name), administrator=True), desk.kept(Reception).admit)
 
 
 def _is_new(station: Station) -> bool:

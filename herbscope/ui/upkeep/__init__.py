@@ -1,0 +1,1 @@
+"""Setting the station up, and checking that it still works."""
