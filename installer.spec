@@ -8,6 +8,7 @@ root = Path(SPECPATH)
 sys.path[:0] = [str(root), str(root / "packaging")]
 
 from branding import version_resource, write_icon
+from libraries import from_the_environment
 from notices import write_notices
 
 from herbscope import __version__
@@ -33,12 +34,14 @@ analysis = Analysis(
         *collect_data_files("fpdf"),
     ],
     module_collection_mode={"onnxscript": "py"},  # It compiles its operators from their source.
-    excludes=["_wmi", "hf_xet", "hypothesis", "mypy", "pytest", "tkinter"],
+    excludes=["_wmi", "hf_xet", "hypothesis", "mypy", "pytest", "readline", "tkinter"],
 )
 
-analysis.exclude_system_libraries()  # On Linux, the package depends on them.
+if sys.platform == "linux":
+    analysis.binaries = from_the_environment(analysis.binaries)
+    analysis.exclude_system_libraries()  # The package depends on them.
 # Qt's plugins bring in parts that the window never uses. The virtual keyboard is also under the GPL.
-UNUSED = "virtualkeyboard", "qt6qml", "qt6quick", "qt6pdf", "qpdf.", "qgtk3", "opengl32sw", "opencv_videoio_ffmpeg"
+UNUSED = "virtualkeyboard", "qt6pdf", "qpdf.", "qgtk3", "opengl32sw", "opencv_videoio_ffmpeg"
 analysis.binaries, analysis.datas = (
     [entry for entry in entries if not any(part in Path(entry[0]).name.lower() for part in UNUSED)]
     for entries in (analysis.binaries, analysis.datas)
@@ -54,6 +57,7 @@ folder = COLLECT(
             analysis.scripts,
             [("X utf8", None, "OPTION")],
             exclude_binaries=True,
+            append_pkg=sys.platform != "win32",  # Both programs have the same code, which Setup then stores once.
             name=name,
             console=console,
             **({"icon": str(icon), "version": version_resource(__version__)} if sys.platform == "win32" else {}),

@@ -1,5 +1,6 @@
 """Times what else users wait for, small and large, from start to exit: python -m benchmarks.waits DATA"""
 
+import shutil
 import sys
 import tempfile
 import time
@@ -16,9 +17,9 @@ from herbscope.training.trial_scenes import spread_out
 
 
 def main(data: Path, work: Path) -> None:
-    def wait(name: str, *command: object) -> None:
+    def wait(name: str, *command: object, home: str = "home") -> None:
         start = time.perf_counter()
-        peak = python(work / "home", "-m", "benchmarks.memory", *command).split()[-1]
+        peak = python(work / home, "-m", "benchmarks.memory", *command).split()[-1]
         print(f"| {name} | {time.perf_counter() - start:.1f} s | {peak} MB |", flush=True)
 
     print("| Command | Takes | Peak memory |\n|---|---|---|")
@@ -41,10 +42,17 @@ def main(data: Path, work: Path) -> None:
     wait("`check`, no photo", "check", prescription)
     wait("`check`, one tray of 12 MP", "check", prescription, phone[0])
     wait("`vial`, one photo", "vial", datasets.vial_photos(data, "test")[0].path)
-    for records in (30, 2030):
+    wait("`library export`", "library", "export", work / "herbs.herblib")
+    wait("`library import`, at a new station", "library", "import", work / "herbs.herblib", home="other")
+    for herb in {one.herb for one in datasets.herb_photos(data, "val")}:
+        (folder := work / "epoch" / herb).mkdir(parents=True)
+        for one in [one for one in datasets.herb_photos(data, "train") if one.herb == herb][:10]:
+            shutil.copy(one.path, folder)
+    wait("`train convformer`, one epoch on 310 photos", "train", "convformer", work / "epoch", "--epochs", 1)
+    for records in (30, 2230):
         if records > 30:
             wait("`identify`, 200 trays", "identify", *[tray.path for tray in trays] * 10)
-            wait("`identify`, 1,800 trays", "identify", *[tray.path for tray in trays] * 90)
+            wait("`identify`, 2,000 trays", "identify", *[tray.path for tray in trays] * 100)
         wait(f"`records list`, {records} records", "records", "list")
         wait("`records report`", "records", "report", 2, work / f"{records}.pdf")
         wait("`records export`", "records", "export", work / f"{records}.xlsx")

@@ -54,7 +54,7 @@ def deb(frozen: Path, work: Path, name: str) -> None:
     packages = ", ".join((HERE / "debian-packages.txt").read_text().split())
     (tree / "DEBIAN/control").write_text(CONTROL.format(version=VERSION, kilobytes=kilobytes, packages=packages))
     run("chmod", "-R", "u=rwX,go=rX", tree)  # Weights are written for their owner alone.
-    run("dpkg-deb", "--root-owner-group", "-Zxz", "-z3", "--build", tree, DIST / f"{name}-amd64.deb")
+    run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, DIST / f"{name}-amd64.deb")
 
 
 def setup_exe(frozen: Path, work: Path, name: str) -> None:

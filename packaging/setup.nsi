@@ -72,6 +72,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
   ${EndIf}
   Delete "${WINDOW}"
   Delete "$INSTDIR\herbscope.exe"
+  Delete "$INSTDIR\herbscope*.pkg"
 !macroend
 
 Function .onInit

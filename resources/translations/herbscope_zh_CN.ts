@@ -711,6 +711,10 @@
       <translation>复核签名…</translation>
     </message>
     <message>
+      <source>Counting pieces</source>
+      <translation>计数</translation>
+    </message>
+    <message>
       <source>Counts</source>
       <translation>计入结果</translation>
     </message>

@@ -16,11 +16,11 @@ from herbscope.ui.widgets import label, say
 CHECKS = {
     "photos": translatable("Photo formats and QR codes"),
     "piles": translatable("Identify herbs"),
-    "pieces": translatable("Single pieces"),
+    "pieces": translatable("Counting pieces"),
     "teaching": translatable("Teaching"),
     "vials": translatable("Vials"),
     "records": translatable("Records, PDF and backup"),
-    "training": translatable("Training"),
+    "training": translatable("Train a model"),
     "video": translatable("Video"),
 }
 
