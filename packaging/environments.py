@@ -57,6 +57,7 @@ def wine(work: Path) -> Command:
     for library in (python / "ucrtbase.dll", *python.glob("Library/bin/icu??[0-9]*.dll")):
         shutil.copy(library, system)
     _forward_icu(python, system)
+    _forward(system / "bcryptprimitives.dll", {"ProcessPrng": "advapi32.SystemFunction036"})  # For Rust's libraries.
     return [*in_wine, "WINEDLLOVERRIDES=ucrtbase=n,b;winedbg.exe=d", "wine", python / "python.exe"]
 
 
@@ -65,8 +66,12 @@ def _forward_icu(python: Path, system: Path) -> None:
     [versioned] = system.glob("icuuc[0-9]*.dll")
     names = re.findall(rb"\b(?:ucnv|UCNV)_\w+", (python / "Lib/site-packages/PySide6/Qt6Core.dll").read_bytes())
     version = versioned.stem.removeprefix("icuuc")
-    exports = (f"{name} = {versioned.stem}.{name}_{version}" for name in sorted(set(map(bytes.decode, names))))
-    (table := system / "icuuc.def").write_text("\n".join(["LIBRARY icuuc.dll", "EXPORTS", *exports, ""]))
-    run("x86_64-w64-mingw32-ld", "--shared", "--entry=0", "-o", system / "icuuc.dll", table)
+    _forward(system / "icuuc.dll", {name: f"{versioned.stem}.{name}_{version}" for name in map(bytes.decode, names)})
     for other in python.glob("Library/bin/icu*.dll"):  # PyInstaller would pack them in place of the system's.
         other.unlink()
+
+
+def _forward(library: Path, functions: dict[str, str]) -> None:
+    exports = "".join(f"{name} = {target}\n" for name, target in functions.items())
+    (table := library.with_suffix(".def")).write_text(f"LIBRARY {library.name}\nEXPORTS\n{exports}")
+    run("x86_64-w64-mingw32-ld", "--shared", "--entry=0", "-o", library, table)

@@ -15,6 +15,7 @@ from herbscope.station.models import model_cards
 
 SOURCE = RESOURCES.parent / "herbscope"
 MARKERS = {"tr", "translatable", "StationError", "PhotoError", "LibraryError", "ModelError", "StorageError"}
+QT_LACKS = {"QFileDialog": ["&Look in:", "Files of &type:"]}  # In its own Chinese.
 
 
 def texts_in_use() -> set[str]:
@@ -29,14 +30,15 @@ def texts_in_use() -> set[str]:
 
 def write(known: dict[str, str]) -> None:
     root = ElementTree.Element("TS", version="2.1", language="zh_CN")
-    context = ElementTree.SubElement(root, "context")
-    ElementTree.SubElement(context, "name").text = "HerbScope"
-    for text in sorted(texts_in_use()):
-        message = ElementTree.SubElement(context, "message")
-        ElementTree.SubElement(message, "source").text = text
-        ElementTree.SubElement(
-            message, "translation", {} if known.get(text) else {"type": "unfinished"}
-        ).text = known.get(text)
+    for name, texts in (QT_LACKS | {"HerbScope": sorted(texts_in_use())}).items():
+        context = ElementTree.SubElement(root, "context")
+        ElementTree.SubElement(context, "name").text = name
+        for text in texts:
+            message = ElementTree.SubElement(context, "message")
+            ElementTree.SubElement(message, "source").text = text
+            ElementTree.SubElement(
+                message, "translation", {} if known.get(text) else {"type": "unfinished"}
+            ).text = known.get(text)
     ElementTree.indent(root)
     ElementTree.ElementTree(root).write(TRANSLATIONS, encoding="utf-8", xml_declaration=True)
     subprocess.run([Path(sys.executable).with_name("pyside6-lrelease"), TRANSLATIONS], check=True)

@@ -56,7 +56,8 @@ class LibraryPage(QWidget):
 
     def begin_with(self, herb: str) -> None:
         self.query.setText(herb)
-        self.lesson.say(tr("Put one pile under the camera and press Space. Do that five times, with other pieces."))
+        if self._desk.feed.image is not None:
+            self.lesson.say(tr("Put one pile under the camera and press Space. Do that five times, with other pieces."))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._classroom.refresh()

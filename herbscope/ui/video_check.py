@@ -1,6 +1,6 @@
 """Plays the sample video through the feed that cameras use, with no window."""
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, QLoggingCategory, QTimer
 from PySide6.QtWidgets import QApplication
 
 from herbscope.core.errors import StationError
@@ -11,6 +11,7 @@ LONGEST_WAIT_MS = 15000
 
 
 def play_sample() -> None:
+    QLoggingCategory.setFilterRules("qt.multimedia*=false")  # It tells of much that does not matter.
     app = QApplication.instance() or QApplication(["herbscope", "-platform", "offscreen"])
     feed, loop = Feed(app), QEventLoop()
     feed.frame_arrived.connect(loop.quit)

@@ -39,7 +39,7 @@ def view(photo: Photo, box: Box) -> np.ndarray:
 
 
 @cache
-def nearness(cells: int) -> np.ndarray:
+def _nearness(cells: int) -> np.ndarray:
     """Between the places of a square grid."""
     places = np.indices((cells, cells), np.float32).reshape(2, -1).T
     return np.exp(-np.square(places[:, None] - places).sum(axis=2) / (2 * SPOT_BLUR**2)).round(12)
@@ -52,7 +52,7 @@ def spots_on(subject: Subject, grid: np.ndarray) -> tuple[np.ndarray, np.ndarray
         cv2.resize(one, (cells, cells), interpolation=cv2.INTER_AREA).reshape(cells**2, -1)
         for one in (subject.cover, subject.tones * cv2.merge([subject.cover] * 3))
     )
-    weights = nearness(cells)[cover[:, 0] >= SPOT_COVER * cover.max()]
+    weights = _nearness(cells)[cover[:, 0] >= SPOT_COVER * cover.max()]
     weights /= weights @ cover
     return weights @ (grid * cover), weights @ tones
 

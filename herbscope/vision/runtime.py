@@ -1,12 +1,14 @@
 """Runs networks on the best device, and on the CPU once that device has failed."""
 
 import ctypes
+import importlib.util
 import logging
 import platform
 import sys
 import threading
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
@@ -24,9 +26,12 @@ CPU = "cpu"
 
 
 def may_have_gpu() -> bool:
-    """Asks the driver, because asking torch takes seconds."""
+    """Asks torch's files and the driver, because asking torch takes seconds."""
     if sys.platform == "darwin":
         return platform.machine() == "arm64"
+    torch = importlib.util.find_spec("torch")
+    if not (torch and torch.origin and any(Path(torch.origin).parent.glob("lib/*torch_cuda.*"))):
+        return False
     try:
         return ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1").cuInit(0) == 0
     except OSError:

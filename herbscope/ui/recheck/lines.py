@@ -75,7 +75,8 @@ class Lines(QWidget):
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
             return False
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if not event.isAutoRepeat():  # A key that is held down must not tick every line.
+            # A key that is held down must not tick every line, nor Ctrl+Enter, which ends typing, after a paste.
+            if not event.isAutoRepeat() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
                 self.tick.click()
         elif event.text().strip() and event.text().isprintable():
             self.typed.emit(event)
