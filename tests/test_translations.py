@@ -3,7 +3,7 @@ from string import Formatter
 from PySide6.QtCore import QCoreApplication
 
 from herbscope.ui.language import CONTEXT, use_language
-from tools.translations import texts_in_use, translated
+from tools.translations import QT_LACKS, texts_in_use, translated
 
 
 def placeholders(text):
@@ -12,11 +12,12 @@ def placeholders(text):
 
 def test_every_text_has_a_compiled_chinese_translation(qapp):
     chinese = translated()
-    assert set(chinese) == texts_in_use(), "run python -m tools.translations"
+    contexts = dict.fromkeys(texts_in_use(), CONTEXT) | {text: name for name in QT_LACKS for text in QT_LACKS[name]}
+    assert set(chinese) == set(contexts), "run python -m tools.translations"
     use_language("zh")
     try:
         for english, wanted in chinese.items():
-            assert QCoreApplication.translate(CONTEXT, english) == wanted != ""
+            assert QCoreApplication.translate(contexts[english], english) == wanted != ""
             assert placeholders(wanted) == placeholders(english)
     finally:
         use_language("en")

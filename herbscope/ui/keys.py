@@ -12,6 +12,7 @@ def common_keys() -> dict[str, str]:
     return {
         "F1": tr("List the keys of this page"),
         "Ctrl+1 … Ctrl+9": tr("Change page"),
+        "Ctrl+Tab": tr("Next tab"),
         "Ctrl+L": tr("Switch operator"),
         "Ctrl+D": tr("Daily check"),
         "Space": tr("Capture"),

@@ -58,6 +58,7 @@ class SettingsPage(QWidget):
             (self.backup, tr("Backup")),
         ):
             self.tabs.addTab(panel, name)
+        self.setFocusProxy(self.tabs)  # So that Ctrl+Tab turns them.
         self.setLayout(column(label(tr("Settings"), "title"), self.tabs, margin=14))
 
     def _restyle(self, **changes: str) -> None:

@@ -1614,6 +1614,10 @@
       <translation>下一步</translation>
     </message>
     <message>
+      <source>Next tab</source>
+      <translation>下一个标签页</translation>
+    </message>
+    <message>
       <source>No backup was found there.</source>
       <translation>该处未找到备份。</translation>
     </message>

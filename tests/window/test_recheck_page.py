@@ -138,3 +138,18 @@ def test_an_unfinished_recheck_is_taken_up_again_from_the_records(at_station, cl
 
     at_station(go_on, models=False)
     assert [line["id"] for line in cli("records", "list", "--verdict", "accepted")[1]] == [record]
+
+
+def test_ctrl_enter_after_a_paste_ticks_nothing(at_station):
+    def script(user):
+        user.window.show_page(page := user.window.prescription)
+        user.app.clipboard().setText("甘草6g 黄芪15g")
+        user.press(Qt.Key.Key_V, CTRL)
+        user.until(page.lines.tick.isEnabled)
+        user.press(Qt.Key.Key_Return, CTRL)
+        user.press(Qt.Key.Key_Down)
+        user.press(Qt.Key.Key_Return)
+        user.until(lambda: 1 in page.counter.sheet.ticked)
+        assert page.counter.sheet.ticked == (1,)
+
+    at_station(script, models=False)

@@ -49,6 +49,7 @@ class VarietyPage(BenchPage):
             unused.hide()
         self.sets.activated.connect(self._choose_set)
         roll.settled.connect(self._follow_slots)
+        desk.classroom.progressed.connect(self._follow_lessons)
         self._follow_slots()
 
     def _slot(self, name: str, key: str) -> QPushButton:
@@ -64,6 +65,11 @@ class VarietyPage(BenchPage):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.reload()
+
+    def _follow_lessons(self) -> None:
+        """A lesson goes on after its dialog is closed."""
+        if not self._desk.classroom.running:
+            self.reload()
 
     def reload(self, wanted: str = "") -> None:
         def show(counts: dict[str, Counts]) -> None:
