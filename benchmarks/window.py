@@ -82,9 +82,6 @@ class Visitor:
         print(f"Peak memory: {megabytes('VmHWM')} MB")
 
     def watch(self, frames: int) -> None:
-        """With a small, fast camera, so that it takes minutes and not hours."""
-        self.scenes = [[frame.scaled(640, 360) for frame in scene] for scene in self.scenes]
-        self.camera.setInterval(4)
         for tenth in range(1, 11):
             while self.previews < frames * tenth / 10:
                 self.wait(1)

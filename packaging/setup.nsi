@@ -1,6 +1,10 @@
 ; Installs for the current user, so it needs no administrator. It never touches the data folder.
 ; Takes -DVERSION, -DFROZEN (PyInstaller's folder), -DICON and -DOUT.
-Target amd64-unicode
+Unicode true
+; NSIS for Windows comes with 32-bit stubs alone, and a 64-bit wine can run only the others.
+!ifndef NSIS_WIN32_MAKENSIS
+  Target amd64-unicode
+!endif
 !include FileFunc.nsh
 !include LogicLib.nsh
 !include MUI2.nsh
