@@ -49,10 +49,13 @@ def main(data: Path, work: Path) -> None:
         for one in [one for one in datasets.herb_photos(data, "train") if one.herb == herb][:10]:
             shutil.copy(one.path, folder)
     wait("`train convformer`, one epoch on 310 photos", "train", "convformer", work / "epoch", "--epochs", 1)
+    piles = [work / f"pile-{number}.jpg" for number in range(len(trays))]
+    for path, tray in zip(piles, trays, strict=True):
+        Image.fromarray(load_photo(tray.path).crop(tray.boxes[0].grown(0.3))).save(path, quality=92)
     for records in (30, 2230):
         if records > 30:
-            wait("`identify`, 200 trays", "identify", *[tray.path for tray in trays] * 10)
-            wait("`identify`, 2,000 trays", "identify", *[tray.path for tray in trays] * 100)
+            wait("`identify`, 200 photos of one pile", "identify", *piles * 10)
+            wait("`identify`, 2,000 of them", "identify", *piles * 100)
         wait(f"`records list`, {records} records", "records", "list")
         wait("`records report`", "records", "report", 2, work / f"{records}.pdf")
         wait("`records export`", "records", "export", work / f"{records}.xlsx")

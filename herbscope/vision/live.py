@@ -20,7 +20,7 @@ from herbscope.vision.taught import Taught
 from herbscope.vision.tracks import LiveNames
 
 PREVIEW_SIDE, OUTLINE_SIDE = 480, 100
-FRAMES_A_REFRESH, FRAMES_A_MOVING_LOOK = 6, 30
+FRAMES_A_REFRESH, FRAMES_A_MOVING_LOOK = 6, 90
 STILL = 14  # The most that a sensor's noise changes a pixel of the outline, in grey levels.
 
 

@@ -6,14 +6,16 @@ from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from herbscope.core.findings import Candidate, Item, Status
 from herbscope.core.geometry import Box
 from herbscope.core.photo import Photo
 from herbscope.core.verdict import status_of
+from herbscope.imaging.resizing import resize
 
 LOOKS_A_FRAME = 2
-GLIMPSE = (16, 16)
+GLIMPSE, WAVER = (16, 16), 2  # The second is in the first's pixels.
 SAME_PLACE = 0.5
 SAME_PICTURE, SAME_PILE = 0.035, 0.15  # Mean difference between glimpses, as a share of their brightness.
 MEMORY = 0.7  # The weight of earlier looks, so that one odd frame cannot change a name.
@@ -33,7 +35,17 @@ class Track:
 
     def change(self, photo: Photo, box: Box) -> float:
         """Small if the picture has stayed where it was, or has moved along with the box."""
-        return min(float(np.abs(_glimpse(photo, one) - self.glimpse).mean()) for one in (self.item.box, box))
+        old = self.item.box
+        if (stayed := float(np.abs(_glimpse(photo, old) - self.glimpse).mean())) <= SAME_PICTURE:
+            return stayed
+        # A moving pile's box wavers, so the old picture is looked for around the new middle, at its old size.
+        x, y = photo.reduction
+        middle = (box.x1 + box.x2) / 2 * x, (box.y1 + box.y2) / 2 * y
+        size = tuple(max(round(side * (1 + 2 * WAVER / GLIMPSE[0])), 1) for side in (old.width * x, old.height * y))
+        around = resize(cv2.getRectSubPix(photo.pixels, size, middle), (GLIMPSE[0] + 2 * WAVER,) * 2)
+        places = sliding_window_view(around.astype(np.float32), self.glimpse.shape).reshape(-1, self.glimpse.size)
+        moved = np.abs(places / (places.mean(axis=1, keepdims=True) + 1) - self.glimpse.ravel()).mean(axis=1)
+        return min(stayed, float(moved.min()))
 
 
 class LiveNames:
