@@ -8,6 +8,8 @@ from PIL import Image, ImageDraw, ImageFont
 from herbscope.core.findings import Task
 from herbscope.core.geometry import Ellipse
 from herbscope.core.locations import FONT
+from herbscope.imaging.loader import load_photo
+from herbscope.imaging.resizing import resize
 from herbscope.station.inputs import SAMPLE_VIDEO, sample_photo
 from herbscope.training.painting import blend, flat, noise, paste, shade, to_bytes, turned
 from herbscope.training.vial_rendering import draw_vial
@@ -82,7 +84,7 @@ def save(canvas: np.ndarray, task: Task) -> None:
 
 def save_video() -> None:
     """For the self-test."""
-    frame = cv2.resize(cv2.imread(sample_photo(Task.PILES)), (320, 240), interpolation=cv2.INTER_AREA)
+    frame = cv2.cvtColor(resize(load_photo(sample_photo(Task.PILES)).pixels, (320, 240)), cv2.COLOR_RGB2BGR)
     video = cv2.VideoWriter(SAMPLE_VIDEO, cv2.VideoWriter.fourcc(*"mp4v"), 5, frame.shape[1::-1])
     for _ in range(10):
         video.write(frame)

@@ -27,8 +27,8 @@ class StatusBar(QStatusBar):
         self.progress.setFixedWidth(160)
         for part in (self.operator, self.device, self.rate, self.quality):
             self.addWidget(part)
-        for part in (self.activity, self.progress, self.daily_check, self.keys):
-            self.addPermanentWidget(part)
+        for widget in (self.activity, self.progress, self.daily_check, self.keys):
+            self.addPermanentWidget(widget)
         desk.status_changed.connect(self._refresh)
         timer = QTimer(self, interval=500)
         timer.timeout.connect(self._refresh)

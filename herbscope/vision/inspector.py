@@ -66,7 +66,8 @@ class Inspector(ShippedModels):
             found = self.detector.find(photo, Task.PILES)
             return found, _named_with(model, photo, boxes_of(found), partial(self._quickly, taught), taught)
 
-        hints, (found, items) = together(partial(self.hints, photo), name)
+        hints, named = together(partial(self.hints, photo), name)
+        found, items = named
         quick = self.quick if taught and taught.quick else None
         return self._findings(photo, Task.PILES, items, hints + _crowding(found), taught, model, quick)
 
