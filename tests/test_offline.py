@@ -12,12 +12,14 @@ pytestmark = pytest.mark.skipif(not shutil.which("strace"), reason="needs strace
 AT_THE_WINDOW = """
 from PySide6.QtCore import QTimer
 from herbscope.cli.main import main
+from herbscope.core.findings import Task
+from herbscope.station.inputs import sample_photo
 from herbscope.station.settings import Settings, data_home
 from herbscope.ui.window import PAGES, MainWindow
 
 def visit(window):
     window.desk.record_saved.connect(lambda record: print("logged") or window._app.exit())
-    window.herbs.sample.click()
+    window.herbs.sources.open_paths([sample_photo(Task.PILES)])
     for attribute, *_ in PAGES:
         window.show_page(getattr(window, attribute))
 
@@ -32,7 +34,7 @@ def watched(tmp_path):
     def run(*arguments):
         strace = "strace", "--follow-forks", "--seccomp-bpf", "--trace=connect,sendto,sendmsg,sendmmsg,listen"
         command = [*strace, "--decode-fds=socket", "--output", tmp_path / "calls", sys.executable, *arguments]
-        done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=400, check=False)
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=300, check=False)
         if "PTRACE" in done.stderr or "ptrace" in done.stderr:
             pytest.skip("this machine allows no tracing")
         assert done.returncode == 0, done.stdout + done.stderr

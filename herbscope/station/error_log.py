@@ -35,6 +35,7 @@ def keeping_log() -> Iterator[None]:
     terminal = logging.StreamHandler()
     terminal.setFormatter(_WithoutTraceback())
     file = _LogFile(log_file(), "a", MOST_BYTES, OLDER_LOGS, "utf-8", delay=True, errors="backslashreplace")
+    file.setLevel(logging.WARNING)
     file.setFormatter(logging.Formatter(f"%(asctime)s {__version__} %(levelname)s %(name)s: %(message)s"))
     with closing(file):
         for handler in (terminal, file):

@@ -8,6 +8,7 @@ from PySide6.QtMultimedia import QCameraDevice, QVideoFrame
 from PySide6.QtTest import QTest
 
 from herbscope.cli.main import main
+from herbscope.station.error_log import log_file
 from herbscope.station.settings import Settings
 from herbscope.station.station import Station
 from herbscope.ui import feed
@@ -69,7 +70,7 @@ def at_station(qapp, home, monkeypatch):
     monkeypatch.setattr(feed.Feed, "_open_camera", lambda *_: None)  # Test machines have no camera.
     Settings(operator="QC-01", language="en").write(home)
 
-    def start(script, models=True):
+    def start(script, models=True, trips=False):
         failures, users = [], []
         if not models:
             monkeypatch.setattr(Station, "warm_up", lambda _: None)
@@ -77,6 +78,8 @@ def at_station(qapp, home, monkeypatch):
         def act():
             try:
                 users.append(user := User(qapp, cameras))
+                if not trips:  # The window survives what a slot raises, and so would hide it.
+                    user.desk.tripped.connect(lambda _: failures.append(AssertionError(log_file().read_text("utf-8"))))
                 user.window.activateWindow()
                 user.until(lambda: (user.desk.device or not models) and user.window.isEnabled())
                 user.until(lambda: not user.desk.loading)

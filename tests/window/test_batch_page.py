@@ -107,7 +107,7 @@ def test_a_late_photo_lands_where_it_was_taken_and_a_refill_warns(at_station, sa
         user.until(lambda: not view.panel.accept.isEnabled())
         bench.open(2)
         user.until(lambda: bench.case.id == 2)
-        user.window.settings.language_changed.emit()
+        user.desk.restyled.emit()
         user.until(lambda: user.window.batch is not page)
         page, view, bench = turn_to_batches(user)
         models_free.set()

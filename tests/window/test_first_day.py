@@ -88,7 +88,7 @@ def test_an_unexpected_error_is_told_once_logged_and_loses_nothing(at_station):
         assert user.window.notices.text.text() == str(error_log.unexpected())
         user.window.notices.dismiss.click()
 
-    at_station(script, models=False)
+    at_station(script, models=False, trips=True)
     assert "ZeroDivisionError" in error_log.log_file().read_text("utf-8")
 
 
