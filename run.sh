@@ -4,6 +4,7 @@
 set -euo pipefail
 root=$(cd "$(dirname "$0")" && pwd)
 venv=$root/.venv
+unset PYTHONDONTWRITEBYTECODE # Only the modules in use get compiled, and that should happen once.
 python=python$(cat "$root/.python-version")
 if ! "$python" -V >/dev/null 2>&1; then
   echo "HerbScope needs $python. Install it, then run this again." >&2
