@@ -14,7 +14,6 @@ import numpy as np
 from herbscope.core.photo import Photo
 from herbscope.imaging.loader import load_photo
 from herbscope.training import datasets
-from herbscope.training.teaching import library_of, taught_pile
 from herbscope.vision.inspector import Inspector
 from herbscope.vision.taught import Rule, Taught
 
@@ -41,6 +40,8 @@ def lesson(data: Path) -> list[datasets.BoxedPhoto]:
 
 
 def taught_library(data: Path, inspector: Inspector) -> Taught:
+    from herbscope.training.teaching import library_of, taught_pile  # Its libraries would count as the window's memory.
+
     piles = []
     for tray in lesson(data):
         photo = load_photo(tray.path)

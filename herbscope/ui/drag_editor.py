@@ -24,7 +24,7 @@ class DragEditor[Shape](QObject):
         self._viewer = viewer
         self._drag: tuple[Grasp[Shape], QPointF] | None = None
         self._sketch = QGraphicsPolygonItem()
-        pen = QPen(QColor(BLUE), 3, Qt.PenStyle.DashLine)
+        pen = QPen(QColor(BLUE), 3 * viewer.devicePixelRatioF(), Qt.PenStyle.DashLine)
         pen.setCosmetic(True)
         self._sketch.setPen(pen)
         self._sketch.setZValue(3)

@@ -1,5 +1,7 @@
 """Live pictures. A camera, a video file and test frames all feed one sink, which is watched for freezes."""
 
+import os
+import sys
 import time
 import zlib
 from collections import deque
@@ -8,7 +10,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import QObject, QTimer, QUrl, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtMultimedia import (
     QCamera,
@@ -55,12 +57,20 @@ def _format_rank(form: QCameraFormat) -> tuple[bool, bool, int, float]:
     return form.maxFrameRate() >= 14, pixels <= 3840 * 2160, pixels, -abs(form.maxFrameRate() - 30)
 
 
+def _shun_emulated_graphics() -> None:
+    """Qt converts frames on the graphics card. Mesa's emulation of one takes twelve times as long as Qt's own code."""
+    if sys.platform == "linux" and not any(Path("/dev/dri").glob("renderD*")):
+        QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_ForceRasterWidgets)
+        os.environ.setdefault("VK_LOADER_DRIVERS_DISABLE", "*")
+
+
 class Feed(QObject):
     changed = Signal()  # The state, the source or the list of cameras.
     frame_arrived = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        _shun_emulated_graphics()
         self.state = FeedState.OFF
         self.source = Source.CAMERA
         self.name = ""

@@ -26,15 +26,15 @@ MOST_ZOOM = 30
 
 
 class MarkItem(QGraphicsPolygonItem):
-    def __init__(self, mark: Mark) -> None:
+    def __init__(self, mark: Mark, density: float) -> None:
         super().__init__(QPolygonF([QPointF(x, y) for x, y in mark.outline.tolist()]))
-        self.mark = mark
+        self.mark, self._density = mark, density
         self.highlight(False)
 
     def highlight(self, chosen: bool) -> None:
         colour = QColor(self.mark.colour)
-        pen = QPen(colour, 1.2 if self.mark.thin else 4.5 if chosen else 2.5)
-        pen.setCosmetic(True)
+        pen = QPen(colour, (1.2 if self.mark.thin else 4.5 if chosen else 2.5) * self._density)
+        pen.setCosmetic(True)  # Its width is then in the screen's own pixels.
         self.setPen(pen)
         colour.setAlphaF(MASK_OPACITY if self.mark.filled else 0)  # Herbs are judged by colour: never tint them.
         self.setBrush(colour)
@@ -96,7 +96,7 @@ class Viewer(QGraphicsView):
     def set_marks(self, marks: list[Mark]) -> None:
         for item in self.marks:
             self.scene().removeItem(item)
-        self.marks = [MarkItem(mark) for mark in marks]
+        self.marks = [MarkItem(mark, self.devicePixelRatioF()) for mark in marks]
         for item in self.marks:
             self.scene().addItem(item)
         self.set_marks_visible(self._marks_visible)

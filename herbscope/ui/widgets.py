@@ -137,13 +137,16 @@ def set_tone(widget: QWidget, tone: str) -> None:
 
 
 def to_image(pixels: np.ndarray) -> QImage:
-    pixels = np.ascontiguousarray(pixels)
-    image = QImage(pixels.data, pixels.shape[1], pixels.shape[0], pixels.strides[0], QImage.Format.Format_RGB888)
-    return image.convertToFormat(QImage.Format.Format_RGB32)  # A copy, in the format that paints fastest.
+    """In the format that paints fastest. Unlike Qt, OpenCV lets the window's thread run meanwhile."""
+    image = QImage(pixels.shape[1], pixels.shape[0], QImage.Format.Format_RGB32)
+    cv2.cvtColor(pixels, cv2.COLOR_RGB2BGRA, np.frombuffer(image.bits(), np.uint8).reshape(*pixels.shape[:2], 4))
+    return image
 
 
 def thumbnail_of(image: QImage, size: QSize) -> QImage:
     """At twice the size, so that it stays sharp at 200%."""
+    if image.width() > size.width() * 8:  # Smoothing every pixel of a photo would hold up the window.
+        image = image.scaledToWidth(size.width() * 8)
     return image.scaled(size * 2, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from herbscope.core.card import ModelCard
-from herbscope.vision.weights import read_model
+from herbscope.vision.weights import Arrays, read_model
 
 KERNEL_SHARPNESS = 3
 
@@ -40,14 +40,13 @@ class Starter:
         self._calibration = self.card.preprocessing["calibration"]
 
     @cached_property
-    def references(self) -> References:
+    def _arrays(self) -> Arrays:
         """A tray of taught herbs seldom needs them."""
-        arrays = read_model(self._folder)[1]
-        return References(*(arrays[name].astype(np.float32) for name in ("vectors", "votes", "means")))
+        return {name: array.astype(np.float32) for name, array in read_model(self._folder)[1].items()}
 
-    @cached_property
-    def _well_known(self) -> set[str]:
-        return set(np.array(self.card.labels)[read_model(self._folder)[1]["well_known"]])
+    @property
+    def references(self) -> References:
+        return References(*(self._arrays[name] for name in ("vectors", "votes", "means")))
 
     def chances(self, views: np.ndarray) -> dict[str, float]:
         """`views` are vectors of one pile."""
@@ -56,4 +55,5 @@ class Starter:
 
     def backs(self, herb: str, chance: float) -> bool:
         """A herb that it has seen only a few times is never more than suggested."""
-        return chance >= self.card.thresholds["identified"] and herb in self._well_known
+        is_likely = chance >= self.card.thresholds["identified"]
+        return is_likely and bool(self._arrays["well_known"][self.card.labels.index(herb)])
