@@ -7,7 +7,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs
 root = Path(SPECPATH)
 sys.path[:0] = [str(root), str(root / "packaging")]
 
-from branding import version_resource, write_icon
+from branding import version_resource, write_banner, write_icon
 from libraries import from_the_environment
 from notices import write_notices
 
@@ -49,6 +49,7 @@ analysis.binaries, analysis.datas = (
 write_notices(work / "THIRD-PARTY.txt", [entry[1] for entry in (*analysis.pure, *analysis.binaries, *analysis.datas)])
 
 archive, icon = PYZ(analysis.pure), write_icon(work / "herbscope.ico")
+write_banner(icon, work / "banner.bmp")
 programs = {"herbscope": True} if sys.platform == "linux" else {"herbscope-window": False, "herbscope": True}
 folder = COLLECT(
     *(

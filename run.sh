@@ -35,6 +35,6 @@ fi
 
 case ${1:-} in
   setup) exec "$venv/bin/herbscope" models fetch ;;
-  test) cd "$root" && "$venv/bin/herbscope" models fetch && OMP_NUM_THREADS=1 exec "$venv/bin/pytest" -n 2 --dist loadfile "${@:2}" ;;
+  test) cd "$root" && "$venv/bin/herbscope" models fetch && OMP_NUM_THREADS=1 exec "$venv/bin/pytest" -n 2 --dist loadfile --no-loadscope-reorder "${@:2}" ;;
   *) exec "$venv/bin/herbscope" "$@" ;;
 esac

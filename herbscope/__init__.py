@@ -1,3 +1,3 @@
 """HerbScope: a desktop identification station for Chinese medicinal herbs and vials."""
 
-__version__ = "0.5.0"
+__version__ = "0.5.1"

@@ -1,8 +1,8 @@
-"""The icon and the version that the installed programs show."""
+"""The pictures and the version that Setup and the installed programs show."""
 
 from pathlib import Path
 
-from PIL import ImageQt
+from PIL import Image, ImageQt
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
@@ -19,6 +19,13 @@ def write_icon(path: Path) -> Path:
         QSvgRenderer(str(LOGO)).render(painter)
     ImageQt.fromqimage(image).save(path)
     return path
+
+
+def write_banner(icon: Path, path: Path) -> None:
+    """For the side of Setup's first and last pages, at twice the size."""
+    banner, logo = Image.new("RGB", (328, 628), "#0f3733"), Image.open(icon).resize((192, 192))
+    banner.paste(logo, (68, 80), logo)
+    banner.save(path)
 
 
 def version_resource(version: str) -> object:

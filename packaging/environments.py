@@ -11,6 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 PYTHON = f"python={(ROOT / '.python-version').read_text().strip()}"
 NEEDS = [*tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"], "pyinstaller"]
+COLOUR_FUNCTIONS = "OpenColorProfileW", "CloseColorProfile", "GetColorProfileFromHandle", "WcsCreateIccProfile"
 Command = list[str | Path]
 
 
@@ -58,7 +59,9 @@ def wine(work: Path) -> Command:
         shutil.copy(library, system)
     _forward_icu(python, system)
     _forward(system / "bcryptprimitives.dll", {"ProcessPrng": "advapi32.SystemFunction036"})  # For Rust's libraries.
-    return [*in_wine, "WINEDLLOVERRIDES=ucrtbase=n,b;winedbg.exe=d", "wine", python / "python.exe"]
+    # Qt asks for the screen's colour profile. GetCapture gives 0, which says that there is none.
+    _forward(system / "mscms.dll", dict.fromkeys(COLOUR_FUNCTIONS, "user32.GetCapture"))
+    return [*in_wine, "WINEDLLOVERRIDES=ucrtbase,mscms=n,b;winedbg.exe=d", "wine", python / "python.exe"]
 
 
 def _forward_icu(python: Path, system: Path) -> None:

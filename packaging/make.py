@@ -13,6 +13,7 @@ from environments import ROOT, Command, run
 
 HERE, DIST = Path(__file__).resolve().parent, ROOT / "dist"
 VERSION = runpy.run_path(str(ROOT / "herbscope" / "__init__.py"))["__version__"]
+WITH_SYMBOLS = "torch/lib/libtorch_*.so", "libpython3*", "libstdc++*"  # 140 MB of them. Wheels come stripped.
 CONTROL = """Package: herbscope
 Version: {version}
 Architecture: amd64
@@ -40,6 +41,7 @@ def freeze(python: Command, work: Path) -> Path:
 def deb(frozen: Path, work: Path, name: str) -> None:
     shutil.rmtree(tree := work / "deb", ignore_errors=True)
     shutil.copytree(frozen, tree / "opt/herbscope", symlinks=True, copy_function=os.link)
+    run("strip", "--strip-unneeded", *(path for name in WITH_SYMBOLS for path in tree.rglob(name)))
     for source, place in (
         (HERE / "herbscope.desktop", "applications/herbscope.desktop"),
         (ROOT / "resources/icons/logo.svg", "icons/hicolor/scalable/apps/herbscope.svg"),
@@ -54,12 +56,11 @@ def deb(frozen: Path, work: Path, name: str) -> None:
     packages = ", ".join((HERE / "debian-packages.txt").read_text().split())
     (tree / "DEBIAN/control").write_text(CONTROL.format(version=VERSION, kilobytes=kilobytes, packages=packages))
     run("chmod", "-R", "u=rwX,go=rX", tree)  # Weights are written for their owner alone.
-    run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, DIST / f"{name}-amd64.deb")
+    run("dpkg-deb", "--root-owner-group", "-Zxz", "-z9", "--build", tree, DIST / f"{name}-amd64.deb")
 
 
 def setup_exe(frozen: Path, work: Path, name: str) -> None:
-    values = {"VERSION": VERSION, "FROZEN": frozen, "ICON": work / "installer/herbscope.ico"}
-    values["OUT"] = DIST / f"{name}-setup.exe"
+    values = {"VERSION": VERSION, "FROZEN": frozen, "PICTURES": work / "installer", "OUT": DIST / f"{name}-setup.exe"}
     defines = (f"-D{key}={value}" for key, value in values.items())
     run("makensis", "-V2", "-INPUTCHARSET", "UTF8", *defines, HERE / "setup.nsi")
 

@@ -1,5 +1,5 @@
 ; Installs for the current user, so it needs no administrator. It never touches the data folder.
-; Takes -DVERSION, -DFROZEN (PyInstaller's folder), -DICON and -DOUT.
+; Takes -DVERSION, -DFROZEN (PyInstaller's folder), -DPICTURES (a folder) and -DOUT.
 Unicode true
 ; NSIS for Windows comes with 32-bit stubs alone, and a 64-bit wine can run only the others.
 !ifndef NSIS_WIN32_MAKENSIS
@@ -21,8 +21,9 @@ BrandingText "HerbScope ${VERSION}"
 InstallDir "$LOCALAPPDATA\Programs\HerbScope"
 InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 
-!define MUI_ICON "${ICON}"
-!define MUI_UNICON "${ICON}"
+!define MUI_ICON "${PICTURES}/herbscope.ico"
+!define MUI_UNICON "${MUI_ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURES}/banner.bmp"
 !define MUI_FINISHPAGE_RUN "${WINDOW}"
 !define MUI_LANGDLL_ALLLANGUAGES
 !define MUI_LANGDLL_WINDOWTITLE "HerbScope"

@@ -40,7 +40,9 @@ def _standing_out(study: np.ndarray, box: Box) -> np.ndarray:
     box.cut_from(around)[:] = False
     if not around.any():
         return np.zeros(study.shape[:2], np.uint8)
-    contrast = np.linalg.norm(cv2.blur(colours, (3, 3)) - np.median(colours[around], axis=0), axis=2)
+    surface = np.median(colours[around], axis=0)
+    offsets = cv2.blur(colours, (3, 3)) - surface
+    contrast = np.linalg.norm(offsets, axis=2)
     # A slender piece that lies aslant fills little of its box.
     inside = box.cut_from(contrast)
     typical = np.median(inside[inside >= np.quantile(inside, 0.9) / 2])

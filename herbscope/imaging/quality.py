@@ -19,7 +19,7 @@ def judge(pixels: np.ndarray) -> tuple[Hint, ...]:
     size = max(round(pixels.shape[1] * shrink), 1), max(round(pixels.shape[0] * shrink), 1)
     step = max(int(0.5 / shrink), 1)
     red, green, blue = cv2.split(cv2.resize(thinned(pixels, step), size, interpolation=cv2.INTER_AREA))
-    brightest, dimmest = np.maximum(np.maximum(red, green), blue), np.minimum(np.minimum(red, green), blue)
+    brightest, dimmest = cv2.max(cv2.max(red, green), blue), cv2.min(cv2.min(red, green), blue)
     if np.count_nonzero(brightest >= DARKEST_HIGHLIGHT) < 0.001 * brightest.size:
         return (Hint.DARK,)
     if _is_burnt_out(brightest, dimmest):

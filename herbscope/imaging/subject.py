@@ -70,7 +70,9 @@ class Subject:
         levels = []
         for channel in tones.T:
             below = np.cumsum(cover[order := channel.argsort()] + 1e-6, dtype=float)
-            levels.append(channel[order[below.searchsorted(np.multiply(SHADE_LEVELS, below[-1]))]])
+            wanted = np.multiply(SHADE_LEVELS, below[-1])
+            places = below.searchsorted(wanted)
+            levels.append(channel[order[places]])
         return (np.transpose(levels) * SHADE_WEIGHTS).ravel()
 
     @property

@@ -62,7 +62,8 @@ def _add_tray(materials: Materials, tray: datasets.BoxedPhoto) -> None:
     boxes = [box.scaled(scale, scale) for box in tray.boxes]
     materials.trays.append(Scene(small, boxes, None))
     tight = [tight_box(pixels, box).scaled(scale, scale).grown(EVEN_MARGIN) for box in tray.boxes]
-    even = [Box(*np.add(box, np.multiply((-1, -1, 1, 1), EVEN_MARGIN_PIXELS))) for box in tight]
+    margins = np.multiply((-1, -1, 1, 1), EVEN_MARGIN_PIXELS)
+    even = [Box(*np.add(box, margins)) for box in tight]
     materials.even_trays.append(Scene(small, even, None))
     materials.tray_piles += [pile for box in tray.boxes if (pile := cut_out_box(pixels, box, 0.02)) is not None]
     covered = np.zeros(small.shape[:2], np.uint8)

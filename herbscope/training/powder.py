@@ -25,7 +25,8 @@ def poured(rng: Generator, x: np.ndarray, y: np.ndarray, share: float, floor: fl
     size, radius = x.shape[::-1], np.hypot(x, y)
     turn = rng.uniform(0, 2 * np.pi)
     away = rng.uniform(0, 0.35) * np.array([np.cos(turn), np.sin(turn)])
-    distance = np.hypot(x - away[0], y - away[1])
+    across, down = x - away[0], y - away[1]
+    distance = np.hypot(across, down)
     reach = distance * (1 + noise(rng, size, 5) * 0.1) / (0.75 * share**0.4)
     density = np.exp(-(reach**4)) * (radius < floor)
     density *= share * np.count_nonzero(radius < 1) / max(density.sum(), 1e-6)

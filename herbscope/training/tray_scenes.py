@@ -75,13 +75,15 @@ def _piece_kind(rng: Generator, materials: Materials) -> list[np.ndarray]:
         corners = np.array([(0, 0), (width, 0), (width, 64), (0, 64)]) + rng.uniform(-0.18, 0.18, (4, 2)) * width
         alpha = np.zeros((64, 64), np.uint8)
         cv2.fillPoly(alpha, [np.add(corners, (32 - width / 2, 0)).astype(np.int32)], (255,))
-        chopped.append(np.dstack([piece[..., :3], np.minimum(alpha, piece[..., 3])]))
+        kept = np.minimum(alpha, piece[..., 3])
+        chopped.append(np.dstack([piece[..., :3], kept]))
     return chopped
 
 
 def _free_spot(rng: Generator, size: Size, shape: Size, taken: list[Box], gap: float) -> Box | None:
     """A place at least `gap` pixels from all others; a negative gap lets boxes overlap."""
-    corners = rng.uniform(-0.08, 1.08, (40, 2)) * np.maximum(np.subtract(size, shape), 1)
+    room = np.subtract(size, shape).clip(1)
+    corners = rng.uniform(-0.08, 1.08, (40, 2)) * room
     spots = np.hstack([corners, corners + shape]).round()
     if not taken:
         return Box(*spots[0])

@@ -72,7 +72,8 @@ def mixed_pile(rng: Generator, photo: Photo, host: Box, guest: Box, share: float
     slope = np.arange(width)[None] * np.cos(turn) + np.arange(height)[:, None] * np.sin(turn)
     order = noise(rng, (width, height), 6) if stirred else slope + noise(rng, (width, height), 6) * width / 30
     order = np.where(solid[tiled], order, np.inf)
-    depths = np.quantile(order[solid[tiled]], np.linspace(0.02, 1, 50))
+    places, levels = order[solid[tiled]], np.linspace(0.02, 1, 50)
+    depths = np.quantile(places, levels)
     shares = np.array([(order <= depth).sum() / ((order <= depth) | covered).sum() for depth in depths])
     nearest = np.abs(shares - share).argmin()
     added = (order <= depths[nearest]).astype(np.float32)

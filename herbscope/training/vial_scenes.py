@@ -91,9 +91,8 @@ def rendered(rng: Generator, surfaces: list[np.ndarray], size: Size) -> VialScen
             rng.uniform(0.6, 1.08) if count == 1 and rng.random() < 0.6 else log_uniform(rng, 0.14, 0.7 / count**0.4)
         )
         major = min(size) * share
-        centre = np.array(size) / 2 + rng.uniform(-0.5, 0.5, 2) * (
-            np.maximum(np.subtract(size, major), 0) + major * 0.1
-        )
+        room = np.subtract(size, major).clip(0) + major * 0.1
+        centre = np.array(size) / 2 + rng.uniform(-0.5, 0.5, 2) * room
         minor = major * (rng.uniform(0.55, 0.97) if tilted else rng.uniform(0.93, 1))
         bottom = Ellipse(tuple(centre.tolist()), (major, minor), rng.uniform(0, 180))
         if any(np.hypot(*(centre - other.center)) < (major + other.axes[0]) * 0.56 for other in placed):

@@ -45,7 +45,8 @@ def apply_theme(app: QApplication, theme: str) -> None:
             palette.setColor(one, QColor(chosen[name]))
     app.setPalette(palette)
     sheet = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
-    app.setStyleSheet(sheet.substitute(chosen | TONES, stage=STAGE, icons=(RESOURCES / "icons").as_posix()))
+    icons = (RESOURCES / "icons").as_posix()
+    app.setStyleSheet(sheet.substitute(chosen | TONES, stage=STAGE, icons=icons, font=app.font().family()))
 
 
 @cache

@@ -54,7 +54,8 @@ def boxes_of(found: list[Detection]) -> list[Box]:
 
 def suppress(rows: np.ndarray) -> np.ndarray:
     """Of rows of score and box, drops each that overlaps, holds or lies within a better one."""
-    rows = rows[np.argsort(-rows[:, 0], kind="stable")]
+    order = np.argsort(-rows[:, 0], kind="stable")
+    rows = rows[order]
     rows = rows[_unbeaten(rows[:, 1:], lambda shared, own, others: shared > SAME_OBJECT_IOU * (own + others - shared))]
     return rows[_unbeaten(rows[:, 1:], lambda shared, own, others: shared > NESTED_SHARE * np.minimum(own, others))]
 
@@ -65,6 +66,6 @@ def _unbeaten(boxes: np.ndarray, is_same: Callable[[np.ndarray, float, np.ndarra
     while len(left):
         best, left = left[0], left[1:]
         kept.append(int(best))
-        sides = np.minimum(boxes[best, 2:], boxes[left, 2:]) - np.maximum(boxes[best, :2], boxes[left, :2])
-        left = left[~is_same(sides.clip(0).prod(axis=1), areas[best], areas[left])]
+        inside = boxes[left].reshape(-1, 2, 2).clip(boxes[best, :2], boxes[best, 2:])
+        left = left[~is_same((inside[:, 1] - inside[:, 0]).prod(axis=1), areas[best], areas[left])]
     return kept

@@ -44,7 +44,7 @@ class Starter:
         """A tray of taught herbs seldom needs them."""
         return {name: array.astype(np.float32) for name, array in read_model(self._folder)[1].items()}
 
-    @property
+    @cached_property
     def references(self) -> References:
         return References(*(self._arrays[name] for name in ("vectors", "votes", "means")))
 

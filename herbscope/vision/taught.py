@@ -118,7 +118,8 @@ class Taught:
             for name, like in ((names[index], likeness[index]) for index in ranked)
         ]
         # Where several herbs are near, the surface or the kind of drug is what they share, and nearness says less.
-        crowd = np.mean([*likeness[ranked[1:]], *[STRANGERS] * 3][:3])
+        runners_up = [*likeness[ranked[1:]], *[STRANGERS] * 3]
+        crowd = np.mean(runners_up[:3])
         none = np.array([1, np.log(len(self.herbs)), crowd])
         return Evidence([names[index] for index in ranked], [nearest[index] for index in ranked], np.array(clues), none)
 

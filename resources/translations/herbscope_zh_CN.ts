@@ -4802,6 +4802,10 @@
       <translation>✓ 光线和对焦良好</translation>
     </message>
     <message>
+      <source>✓ Open to print</source>
+      <translation>✓ 打开并打印</translation>
+    </message>
+    <message>
       <source>✓ Photos: {count}</source>
       <translation>✓ {count} 张照片</translation>
     </message>

@@ -4,17 +4,22 @@ from datetime import timedelta
 
 import cv2
 import numpy as np
+import pytest
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from herbscope.cli.main import main
+from herbscope.core.errors import StationError
 from herbscope.core.record import now
 from herbscope.station import daily_check, error_log
 from herbscope.station.settings import SETTINGS_FILE, Settings
 from herbscope.station.station import Station
 from herbscope.ui import theme
+from herbscope.ui.problem import Problem
 from herbscope.ui.upkeep import self_test
+from herbscope.ui.window import PAGES
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 
@@ -140,5 +145,24 @@ def test_the_self_test_shows_a_failure_and_a_part_that_never_answered(at_station
         form.submit.click()
         user.until(form.refusal.isVisible)
         assert [form.results[name].text() for name in ("photos", "piles", "video")] == ["✓", "× No model.", "×"]
+
+    at_station(script, models=False)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_page_fits_a_small_screen_in_the_stations_own_font(at_station, home, language):
+    Settings(operator="QC-01", language=language).write(home)
+
+    def script(user):
+        user.app.setFont(QFont("serif", 7), "QAbstractItemView")  # As Windows does.
+        user.desk.report(Problem(StationError("The download was stopped.")))
+        for number in range(len(PAGES)):
+            user.press(Qt.Key(Qt.Key.Key_1.value + number), CTRL)
+            user.wait(0.1)
+        user.press(Qt.Key.Key_Tab, CTRL)
+        assert user.window.settings.tabs.currentIndex() == 1
+        least, font = user.window.minimumSizeHint(), user.window.records.list.font()
+        assert least.width() <= 1366 and least.height() <= 700, least  # The rest is for the title and the taskbar.
+        assert (font.family(), font.pixelSize()) == (user.app.font().family(), 14)
 
     at_station(script, models=False)

@@ -4,6 +4,7 @@ from contextlib import closing
 import openpyxl
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 from sample_records import SUPPLIER, amend, photo, store_samples
@@ -40,7 +41,10 @@ def test_records_are_searched_read_reported_exported_and_charted(at_station, tmp
         assert all(words in page.case.text.toPlainText() for words in (SUPPLIER, "抄错了", "0070"))
         user.press(Qt.Key.Key_P, CTRL)
         user.press(Qt.Key.Key_E, CTRL)
-        user.until(lambda: page.report.text() == "✓ Saved" and page.exported.text() == "✓ Rows: 3")
+        user.until(lambda: page.report.text() == "✓ Open to print" and page.exported.text() == "✓ Rows: 3")
+        monkeypatch.setattr(QDesktopServices, "openUrl", (shown := []).append)
+        user.press(Qt.Key.Key_P, CTRL)
+        assert [url.toLocalFile() for url in shown] == [(tmp_path / "批次.pdf").as_posix()]
 
         page.list.choose(2)
         user.until(lambda: page.view.shown)

@@ -22,8 +22,7 @@ def test_a_set_is_taught_and_a_sample_fills_both_slots(at_station, piles, save, 
         dialog = page.findChild(SetsDialog)
         dialog.set.setEditText("川贝母")
         dialog.folder.click()
-        user.until(lambda: dialog.list.rowCount() == 2)
-        dialog.accept()
+        dialog.accept()  # Before the lesson is over.
         user.until(lambda: page.sets.currentText() == "川贝母")
         for count, path in enumerate((fruit, leaf, save("c.png", toy_sets.fruit(0, 8))), 1):
             page.sources.open_paths([path])

@@ -1,10 +1,11 @@
-"""A button that saves a record's PDF report."""
+"""A button that saves a record's PDF report, and then opens it for printing."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt, QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import QStandardPaths, Qt, QTimer, QUrl
+from PySide6.QtGui import QDesktopServices, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QPushButton, QWidget
 
 from herbscope.station.language import Language
@@ -15,7 +16,7 @@ from herbscope.ui.problem import Problem
 from herbscope.ui.theme import icon
 from herbscope.ui.worker import Job, Priority
 
-SAVED_SHOWS_MS = 4000
+SAVED_SHOWS_MS = 10_000
 
 
 def ask_where(page: QWidget, title: str, name: str, kinds: dict[str, str]) -> Path | None:
@@ -38,21 +39,33 @@ class ReportButton(QPushButton):
         self.setAccessibleName(tr("Save a PDF report"))
         self.setToolTip(f"{tr('Save a PDF report')} (Ctrl+P)")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._saved: dict[int, Path] = {}
         self._reset = QTimer(self, singleShot=True, interval=SAVED_SHOWS_MS)
-        self._reset.timeout.connect(lambda: self.setText(tr("Report…")))
+        self._reset.timeout.connect(self._forget)
+        desk.record_saved.connect(self._forget)  # The report may no longer be true.
+        desk.case_saved.connect(self._forget)
         self.clicked.connect(self._ask)
         QShortcut(QKeySequence("Ctrl+P"), self, autoRepeat=False).activated.connect(self.click)
+
+    def _forget(self) -> None:
+        self._reset.stop()
+        self._saved = {}
+        self.setText(tr("Report…"))
 
     def _ask(self) -> None:
         if (number := self._record_id()) is None:
             return
-        if path := ask_where(self._page, tr("Save a PDF report"), f"record-{number}.pdf", {"PDF (*.pdf)": ".pdf"}):
-            self._reset.stop()
+        saved = self._saved.get(number)
+        self._forget()
+        if saved:
+            QDesktopServices.openUrl(QUrl.fromLocalFile(saved))
+        elif path := ask_where(self._page, tr("Save a PDF report"), f"record-{number}.pdf", {"PDF (*.pdf)": ".pdf"}):
             self.setText(tr("Working…"))
-            _write(self._desk, number, path, self._desk.for_living(self, self._finish))
+            _write(self._desk, number, path, self._desk.for_living(self, partial(self._finish, number, path)))
 
-    def _finish(self, saved: bool) -> None:
-        self.setText(tr("✓ Saved") if saved else tr("Not saved"))
+    def _finish(self, number: int, path: Path, saved: bool) -> None:
+        self._saved = {number: path} if saved else {}
+        self.setText(tr("✓ Open to print") if saved else tr("Not saved"))
         self._reset.start()
 
 
