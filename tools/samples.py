@@ -1,7 +1,8 @@
-"""Draws the two generated samples in resources/samples. No photo goes into them."""
+"""Draws the generated samples in resources/samples. No photo goes into them."""
 
 import cv2
 import numpy as np
+import zxingcpp
 from numpy.random import Generator
 from PIL import Image, ImageDraw, ImageFont
 
@@ -10,7 +11,7 @@ from herbscope.core.geometry import Ellipse
 from herbscope.core.locations import FONT
 from herbscope.imaging.loader import load_photo
 from herbscope.imaging.resizing import resize
-from herbscope.station.inputs import SAMPLE_VIDEO, sample_photo
+from herbscope.station.inputs import SAMPLE_CODE, SAMPLE_CODE_TEXT, SAMPLE_VIDEO, sample_photo
 from herbscope.training.painting import blend, flat, noise, paste, shade, to_bytes, turned
 from herbscope.training.vial_rendering import draw_vial
 
@@ -91,7 +92,14 @@ def save_video() -> None:
     video.release()
 
 
+def save_code() -> None:
+    """For the self-test."""
+    code = zxingcpp.create_barcode(SAMPLE_CODE_TEXT, zxingcpp.BarcodeFormat.QRCode).to_image(scale=8)
+    Image.fromarray(np.asarray(code)).convert("RGB").save(SAMPLE_CODE)
+
+
 if __name__ == "__main__":
     save(tray(np.random.default_rng(1)), Task.PILES)
     save(vial(np.random.default_rng(19)), Task.VIALS)
     save_video()
+    save_code()

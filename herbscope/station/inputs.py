@@ -9,6 +9,7 @@ from herbscope.core.locations import RESOURCES
 from herbscope.imaging.loader import list_photos, read_file
 
 SAMPLE_VIDEO = RESOURCES / "samples" / "generated-tray.mp4"
+SAMPLE_CODE, SAMPLE_CODE_TEXT = RESOURCES / "samples" / "generated-code.heic", "枸杞子10g"
 
 
 def expand(paths: Iterable[Path]) -> Iterator[Path]:

@@ -7,7 +7,6 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-import zxingcpp
 from PIL import Image
 
 from herbscope.core.card import GAUGE, QUICK
@@ -20,7 +19,7 @@ from herbscope.imaging.codes import read_codes
 from herbscope.imaging.loader import FORMATS, decode_photo, load_photo
 from herbscope.station.apprentice import Apprentice, Done
 from herbscope.station.history import History
-from herbscope.station.inputs import sample_photo
+from herbscope.station.inputs import SAMPLE_CODE, SAMPLE_CODE_TEXT, sample_photo
 from herbscope.station.language import Language
 from herbscope.station.lesson import Lesson
 from herbscope.station.reports import write_report
@@ -55,10 +54,11 @@ class SelfTest:
         ).record.findings
 
     def photos(self) -> None:
-        code = zxingcpp.create_barcode(HERB, zxingcpp.BarcodeFormat.QRCode).to_image(scale=8)
-        for kind in FORMATS:
-            Image.fromarray(np.asarray(code)).convert("RGB").save(file := io.BytesIO(), kind)
-            expect(read_codes(decode_photo(file.getvalue(), kind).pixels) == [HERB])
+        """HEIC is only read: the station never writes it, and its encoder can crash."""
+        code = Image.fromarray(load_photo(SAMPLE_CODE).pixels)
+        for kind in set(FORMATS) - {"HEIF"}:
+            code.save(file := io.BytesIO(), kind)
+            expect(read_codes(decode_photo(file.getvalue(), kind).pixels) == [SAMPLE_CODE_TEXT])
 
     def piles(self) -> None:
         expect(len(self._logged(Task.PILES, Task.PILES).items) == SAMPLE_PILES)

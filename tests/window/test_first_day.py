@@ -162,7 +162,7 @@ def test_every_page_fits_a_small_screen_in_the_stations_own_font(at_station, hom
         user.press(Qt.Key.Key_Tab, CTRL)
         assert user.window.settings.tabs.currentIndex() == 1
         least, font = user.window.minimumSizeHint(), user.window.records.list.font()
-        assert least.width() <= 1366 and least.height() <= 700, least  # The rest is for the title and the taskbar.
+        assert least.width() <= 1280 and least.height() <= 700, least  # The rest is for the title and the taskbar.
         assert (font.family(), font.pixelSize()) == (user.app.font().family(), 14)
 
     at_station(script, models=False)
