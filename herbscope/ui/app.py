@@ -1,5 +1,6 @@
 """Starts the window."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -22,6 +23,7 @@ from herbscope.ui.window import MainWindow
 
 
 def run_window() -> int:
+    _reach_fcitx()
     app = QApplication.instance() or QApplication(["herbscope"])
     assert isinstance(app, QApplication)
     if ring(data_home()):
@@ -44,6 +46,12 @@ def run_window() -> int:
         with closing(window.desk), _surviving_errors(window.desk):
             _open(window)
             return app.exec()
+
+
+def _reach_fcitx() -> None:
+    """Most Chinese Linux desktops type with it. PySide has no plugin for it, but Fcitx 5 also answers as IBus."""
+    if os.environ.get("QT_IM_MODULE", "").startswith("fcitx"):
+        os.environ.update(QT_IM_MODULE="ibus", IBUS_USE_PORTAL="1")
 
 
 def _open(window: MainWindow) -> None:
