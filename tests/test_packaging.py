@@ -1,5 +1,6 @@
 """The parts of an installer's build that need no build."""
 
+import os
 import runpy
 import shutil
 import sys
@@ -7,8 +8,10 @@ from pathlib import Path
 
 import numpy as np
 import safetensors
+from PySide6.QtGui import QDesktopServices
 
 from herbscope.station.models import public_backbone
+from herbscope.ui.outside import open_outside
 from herbscope.vision import backbone_store
 
 PACKAGING = Path(__file__).resolve().parents[1] / "packaging"
@@ -41,3 +44,10 @@ def test_the_backbone_that_an_installer_brings_is_used_without_fetching(tmp_path
     monkeypatch.setattr(backbone_store, "BACKBONES", tmp_path)
     monkeypatch.setenv("HERBSCOPE_BACKBONES", str(tmp_path / "empty"))
     assert len(backbone.read(lambda *_: None)) == backbone.size
+
+
+def test_a_viewer_does_not_inherit_the_installed_builds_libraries(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setenv("LD_LIBRARY_PATH", "/opt/herbscope/_internal")
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda _: "LD_LIBRARY_PATH" not in os.environ)
+    assert (open_outside(tmp_path), os.environ["LD_LIBRARY_PATH"]) == (True, "/opt/herbscope/_internal")

@@ -1,10 +1,8 @@
 """Who is working, in which language, and where the data is."""
 
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QTabWidget, QWidget
 
 from herbscope import __version__
@@ -12,6 +10,7 @@ from herbscope.core.locations import NOTICES
 from herbscope.ui.desk import Desk
 from herbscope.ui.keys import common_keys, key_card
 from herbscope.ui.language import LANGUAGE_LABEL, language_picker, tr
+from herbscope.ui.outside import open_outside
 from herbscope.ui.site.backup_panel import BackupPanel
 from herbscope.ui.site.operators_panel import OperatorsPanel
 from herbscope.ui.site.rules_panel import RulesPanel
@@ -37,9 +36,10 @@ class SettingsPage(QWidget):
         ):
             form.addRow(label(name), field)
         self.self_test = button(tr("Self-test…"), lambda: SelfTestDialog(self.window(), desk).open())
-        tools = row(self.self_test, button(tr("Open the data folder"), partial(_show, desk.station.home)), STRETCH)
+        folder = button(tr("Open the data folder"), partial(open_outside, desk.station.home))
+        tools = row(self.self_test, folder, STRETCH)
         if NOTICES.exists():
-            tools.insertWidget(2, button(tr("Licences"), partial(_show, NOTICES)))
+            tools.insertWidget(2, button(tr("Licences"), partial(open_outside, NOTICES)))
         station = frame(column(label(tr("This station"), "name"), form, tools, STRETCH, spacing=14, margin=18))
         forms = row(station, key_card(tr("Keyboard"), common_keys()))
         forms.setStretch(0, 1)
@@ -64,7 +64,3 @@ class SettingsPage(QWidget):
     def _restyle(self, **changes: str) -> None:
         self._desk.change_settings(**changes)
         self._desk.restyled.emit()
-
-
-def _show(path: Path) -> None:
-    QDesktopServices.openUrl(QUrl.fromLocalFile(path))

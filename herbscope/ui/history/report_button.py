@@ -4,14 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt, QTimer, QUrl
-from PySide6.QtGui import QDesktopServices, QKeySequence, QShortcut
+from PySide6.QtCore import QStandardPaths, Qt, QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QPushButton, QWidget
 
 from herbscope.station.language import Language
 from herbscope.station.reports import write_report
 from herbscope.ui.desk import Desk
 from herbscope.ui.language import is_chinese, tr
+from herbscope.ui.outside import open_outside
 from herbscope.ui.problem import Problem
 from herbscope.ui.theme import icon
 from herbscope.ui.worker import Job, Priority
@@ -58,7 +59,7 @@ class ReportButton(QPushButton):
         saved = self._saved.get(number)
         self._forget()
         if saved:
-            QDesktopServices.openUrl(QUrl.fromLocalFile(saved))
+            open_outside(saved)
         elif path := ask_where(self._page, tr("Save a PDF report"), f"record-{number}.pdf", {"PDF (*.pdf)": ".pdf"}):
             self.setText(tr("Working…"))
             _write(self._desk, number, path, self._desk.for_living(self, partial(self._finish, number, path)))

@@ -5,8 +5,8 @@ from functools import partial
 from operator import methodcaller
 from pathlib import Path
 
-from PySide6.QtCore import QUrl, Signal
-from PySide6.QtGui import QDesktopServices, QShowEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QFileDialog, QMessageBox, QWidget
 
 from herbscope.core.card import ADAPTED, CHALLENGE_FILE, REPORT_FILE, Kind, ModelCard, Setup, variety_role
@@ -21,6 +21,7 @@ from herbscope.ui.language import tr
 from herbscope.ui.models.dialogs import ChangeDialog, activation, rolling_back
 from herbscope.ui.models.runner import Runner
 from herbscope.ui.models.words import SETUPS, TASKS, role_words, score_words
+from herbscope.ui.outside import open_outside
 from herbscope.ui.problem import Problem
 from herbscope.ui.widgets import STRETCH, button, column, fill, label, row, table
 
@@ -173,7 +174,7 @@ class TrainedPanel(QWidget):
     def _open_report(self) -> None:
         folder, card = self._stored()
         report = folder / (CHALLENGE_FILE if card.id in self._runner.comparisons else REPORT_FILE)
-        if not QDesktopServices.openUrl(QUrl.fromLocalFile(report)):
+        if not open_outside(report):
             self._desk.report(Problem(StationError("No browser opened. The report is {name}", name=report)))
 
     def _export(self) -> None:
