@@ -13,7 +13,8 @@ from environments import ROOT, Command, run
 
 HERE, DIST = Path(__file__).resolve().parent, ROOT / "dist"
 VERSION = runpy.run_path(str(ROOT / "herbscope" / "__init__.py"))["__version__"]
-WITH_SYMBOLS = "torch/lib/libtorch_*.so", "libpython3*", "libstdc++*"  # 140 MB of them. Wheels come stripped.
+# 160 MB of symbols. Libraries that auditwheel has patched may not survive stripping.
+WITH_SYMBOLS = "torch/lib/libtorch_*.so", "libpython3*", "libstdc++*", "libgfortran.so*", "lib-dynload/*.so"
 CONTROL = """Package: herbscope
 Version: {version}
 Architecture: amd64
