@@ -93,6 +93,7 @@ Section
   SetOutPath "$INSTDIR"
   File /r "${FROZEN}/*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
+  SetOutPath "$PROFILE" ; Where the shortcuts start, and so the file dialogs.
   CreateShortcut "$SMPROGRAMS\HerbScope.lnk" "${WINDOW}"
   CreateShortcut "$DESKTOP\HerbScope.lnk" "${WINDOW}"
   WriteRegStr HKCU "${ENTRY}" DisplayName "HerbScope"

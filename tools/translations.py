@@ -15,7 +15,8 @@ from herbscope.station.models import model_cards
 
 SOURCE = RESOURCES.parent / "herbscope"
 MARKERS = {"tr", "translatable", "StationError", "PhotoError", "LibraryError", "ModelError", "StorageError"}
-QT_LACKS = {"QFileDialog": ["&Look in:", "Files of &type:"]}  # In its own Chinese.
+# In its own Chinese.
+QT_LACKS = {"QFileDialog": ["&Look in:", "Files of &type:"], "QAbstractFileIconProvider": ["Folder"]}
 
 
 def texts_in_use() -> set[str]:
