@@ -103,11 +103,11 @@ def test_a_right_tray_matches_and_none_with_a_herb_swapped_missing_or_added(data
     assert (sum(right) >= 2, any(wrong)) == (True, False)  # 89% less the sampling error of three trays.
 
 
-def test_every_tenth_test_herb_is_named(inspector, data):
-    photos = datasets.herb_photos(data, "test")[::10]
+def test_every_fifth_test_herb_is_named(inspector, data):
+    photos = datasets.herb_photos(data, "test")[::5]
     found = [inspector.inspect(load_photo(photo.path), Task.PILES).items for photo in photos]
     right = [items and items[0].candidates[0].name == photo.herb for items, photo in zip(found, photos, strict=True)]
-    assert sum(map(bool, right)) / len(right) >= 0.92  # 96.6% less two standard errors for 60 photos.
+    assert sum(map(bool, right)) / len(right) >= 0.93  # 96% less the sampling error of 119 photos.
 
 
 @pytest.fixture(scope="module")

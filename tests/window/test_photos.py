@@ -14,6 +14,7 @@ from herbscope.records import database
 from herbscope.station.settings import Settings
 from herbscope.station.vials import Vials
 from herbscope.ui.roll import Stage
+from herbscope.ui.window import PAGES
 from herbscope.vision import runtime
 
 CTRL, PLAIN = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.NoModifier
@@ -180,12 +181,17 @@ def test_a_failed_gpu_is_announced(at_station, monkeypatch):
         assert user.window.status.device.text() == "Device: CPU (the GPU failed)"
 
 
-def test_the_language_changes_at_once(at_station, home, vial_file):
+def test_the_language_changes_at_once_and_the_window_fits_a_small_screen(at_station, home, vial_file):
     @at_station
     def _(user):
         window = user.window
         window.vials.sources.open_paths([vial_file])
         user.until(lambda: window.vials.view.shown)
+        for attribute, *_ in PAGES:
+            window.show_page(getattr(window, attribute))
+            user.wait(0.05)
+        assert window.minimumSizeHint().width() <= 1280
+        assert window.minimumSizeHint().height() <= 680
         window.show_page(window.settings)
         QTest.keyClick(window.settings.language, Qt.Key.Key_Up)
         user.until(lambda: window.herbs.sources.capture.text() == "拍摄（空格）")

@@ -24,6 +24,12 @@ def test_a_set_is_taught_and_a_sample_fills_both_slots(at_station, piles, save, 
         dialog.folder.click()
         dialog.accept()  # Before the lesson is over.
         user.until(lambda: page.sets.currentText() == "川贝母")
+        user.window.activateWindow()  # Offscreen, nothing gives the focus back.
+        user.until(lambda: user.app.activeWindow() is user.window)
+        user.press(Qt.Key.Key_T)
+        [dialog] = [one for one in page.findChildren(SetsDialog) if one.isVisible()]
+        user.until(lambda: dialog.list.rowCount() == 2)
+        dialog.accept()
         for count, path in enumerate((fruit, leaf, save("c.png", toy_sets.fruit(0, 8))), 1):
             page.sources.open_paths([path])
             user.until(lambda count=count: len(user.records()) == count and page.view.shown)
